@@ -35,9 +35,10 @@ impl HeapGame {
     fn moves_from(&self, rows: u64) -> u64 {
         match self {
             Self::Takes(takes) => takes.count_within(rows),
-            Self::Octal(code) => {
-                code.digits().map(|(_, digit)| if digit.may_split() { 1 + rows / 4 } else { 1 }).sum()
-            }
+            Self::Octal(code) => code
+                .digits()
+                .map(|(_, digit)| if digit.may_split() { 1 + rows / 4 } else { 1 })
+                .sum(),
             Self::Grundy => rows / 4,
         }
     }

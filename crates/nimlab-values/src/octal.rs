@@ -37,6 +37,11 @@ impl OctalCode {
     /// The most digits after the point.
     pub const MAX_DIGITS: usize = 100;
 
+    /// `0.77`: take one piece or two neighbours, from anywhere.
+    pub fn kayles() -> Self {
+        Self([Digit(0), Digit(7), Digit(7)].into())
+    }
+
     /// The digit for taking `amount`, or `None` if that amount is never allowed.
     pub fn digit(&self, amount: u64) -> Option<Digit> {
         let digit = self.0.get(usize::try_from(amount).ok()?)?;

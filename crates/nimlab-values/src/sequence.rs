@@ -74,7 +74,12 @@ impl Sequence {
 
     /// The amounts in `takes`, ascending, that leave `row` with the value `wanted`.
     /// `takes` must be this game's.
-    pub fn takes_leaving(&self, takes: &TakeSet, row: u64, wanted: u64) -> impl Iterator<Item = u64> {
+    pub fn takes_leaving(
+        &self,
+        takes: &TakeSet,
+        row: u64,
+        wanted: u64,
+    ) -> impl Iterator<Item = u64> {
         let by_formula = self.take_range().map(|(low, high)| {
             // The rows within reach span less than one period, so they meet at most two blocks.
             let length = low + high;
@@ -100,7 +105,8 @@ impl Sequence {
         // Where both parts are periodic, a lap without a fit means that no lap has one.
         let barren = self.period().and_then(|Period { start, length }| {
             let middle = start.max(1)..pieces.saturating_sub(start);
-            let barren = !middle.is_empty() && !middle.clone().take(length as usize).any(|left| fits(&left));
+            let barren =
+                !middle.is_empty() && !middle.clone().take(length as usize).any(|left| fits(&left));
             barren.then_some(middle)
         });
         let skipped = barren.unwrap_or(pieces..pieces);

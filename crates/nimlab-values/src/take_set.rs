@@ -40,7 +40,9 @@ impl TakeSet {
         let mut merged: Vec<RangeInclusive<u64>> = Vec::new();
         for (low, high) in sorted {
             match merged.last_mut() {
-                Some(last) if low <= last.end() + 1 => *last = *last.start()..=high.max(*last.end()),
+                Some(last) if low <= last.end() + 1 => {
+                    *last = *last.start()..=high.max(*last.end())
+                }
                 _ => merged.push(low..=high),
             }
         }
@@ -96,6 +98,20 @@ impl TakeSet {
             Amounts::Squares => row.isqrt(),
             _ => self.clipped(row).map(|range| range.end() - range.start() + 1).sum(),
         }
+    }
+
+    /// The amount that has `index` smaller ones.
+    pub fn nth(&self, mut index: u64) -> Option<u64> {
+        if self.0 == Amounts::Squares {
+            return index.checked_add(1)?.checked_pow(2);
+        }
+        for range in self.ranges() {
+            match index.checked_sub(range.end() - range.start() + 1) {
+                Some(beyond) => index = beyond,
+                None => return Some(range.start() + index),
+            }
+        }
+        None
     }
 
     fn clipped(&self, row: u64) -> impl Iterator<Item = RangeInclusive<u64>> {

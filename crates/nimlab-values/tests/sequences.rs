@@ -1,6 +1,8 @@
 use std::collections::BTreeSet;
 
-use nimlab_values::{HeapGame, MAX_ROW, OctalCode, OctalError, OutOfReach, Period, Sequence, TakeSet};
+use nimlab_values::{
+    HeapGame, MAX_ROW, OctalCode, OctalError, OutOfReach, Period, Sequence, TakeSet,
+};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn octal(code: &str) -> HeapGame {
@@ -22,7 +24,8 @@ fn first_values(game: HeapGame, rows: u64) -> Vec<u64> {
 fn by_definition(rows: usize, options: impl Fn(usize) -> Vec<(usize, usize)>) -> Vec<u64> {
     let mut values = vec![0];
     for row in 1..rows {
-        let seen: BTreeSet<u64> = options(row).iter().map(|&(a, b)| values[a] ^ values[b]).collect();
+        let seen: BTreeSet<u64> =
+            options(row).iter().map(|&(a, b)| values[a] ^ values[b]).collect();
         values.push((0..).find(|value| !seen.contains(value)).unwrap());
     }
     values
