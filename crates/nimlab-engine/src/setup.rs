@@ -46,6 +46,11 @@ impl Setup {
         Ok(Self { start: rules.start(board)?, rules })
     }
 
+    /// A game or variant of the catalogue, as it is usually played.
+    pub fn named(name: &str) -> Result<Self, SetupError> {
+        Self::new(Options { game: Some(name.to_owned()), ..Options::default() })
+    }
+
     /// The same rules on another board.
     pub fn with_board(&self, board: Board) -> Result<Self, SetupError> {
         Ok(Self { start: self.rules.start(board)?, rules: self.rules.clone() })

@@ -59,6 +59,11 @@ impl<G: Game> Solver<G> {
         self.ending() == Ending::LastMoveLoses && position.is_over()
     }
 
+    /// Passes a position that is within the stated limits, without searching it.
+    pub fn check_size(&mut self, position: &G) -> Result<(), TooLarge> {
+        self.shortcut(position, 1).map(drop)
+    }
+
     /// Whether only a search can solve `position`.
     pub fn must_search(&mut self, position: &G) -> bool {
         !matches!(self.shortcut(position, 1), Ok(Some(_)) | Err(TooLarge::Row { .. }))

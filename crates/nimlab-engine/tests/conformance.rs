@@ -60,7 +60,7 @@ fn each_variation(check: impl Fn(&Rules)) {
 
 fn every_setup() -> impl Iterator<Item = Setup> {
     catalogue::by_age().into_iter().map(|(name, _)| {
-        Setup::new(Options { game: Some(name.into()), ..Options::default() }).unwrap()
+        Setup::named(name).unwrap()
     })
 }
 

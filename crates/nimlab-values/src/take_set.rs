@@ -41,7 +41,7 @@ impl TakeSet {
         for (low, high) in sorted {
             match merged.last_mut() {
                 Some(last) if low <= last.end() + 1 => {
-                    *last = *last.start()..=high.max(*last.end())
+                    *last = *last.start()..=high.max(*last.end());
                 }
                 _ => merged.push(low..=high),
             }

@@ -1,0 +1,64 @@
+### Players, turns and hints.
+
+player-you = You
+player-one = Sun
+player-two = Moon
+level-1 = Chick
+    .knows = Only sees a win in one move.
+level-2 = Rabbit
+    .knows = Also tries not to hand you one.
+level-3 = Fox
+    .knows = Thinks three turns ahead.
+level-4 = Owl
+    .knows = Knows the secret. Never slips.
+
+turn-you = Your turn
+turn-named = { $who }’s turn
+won-you = You win!
+won-named = { $who } wins!
+may-take-up-to = You may take up to { $most }.
+board-now =
+    { $rows ->
+        [1] { $sizes } left.
+       *[other] The rows now have { $sizes }.
+    }
+display-now = The calculator shows { $shown }.
+
+## Why the game is over. $who made the last move, and $you is yes or no.
+
+over-last-piece = { $who } took the last one.
+over-target = { $who } reached { $target }.
+over-poison = Only the poisoned square is left.
+over-stuck = No move is left. { $who } made the last one.
+over-stuck-takes = No move is left, because a move must take { $takes }. { $who } made the last move.
+
+## The three steps of a hint: a question, a place, and the move with its reason.
+
+ask-finish = Can you win with this very move?
+ask-force-last = Can you make the other player go last?
+ask-pairs = Could you leave something that lets you copy every move?
+ask-singles = What if only single pieces were left? Who would get the last one?
+ask-multiples = Think about the end. What would you like to leave just before your last turn?
+ask-safe = Can you leave something that you would hate to be given?
+ask-lost = Try some moves in your head. Does the other player always have a good answer?
+look-at-row = Look at row { $row }.
+look-at-step = Look at step { $row }.
+look-at-pen = Look at pen { $row }.
+look-at-both = Look at both together.
+look-at-rows = Look at rows { $rows }.
+look-at-amount =
+    { $amount ->
+        [0] Do not take any. But where should the split go?
+       *[other] Take { $amount }. But from where?
+    }
+look-at-choices = Try { $choices } in your head. What would come next?
+look-between = Try the numbers from { $low } to { $high }.
+look-lost = No move wins if the other player makes no mistake.
+reason-finish = That is the last move, so you win.
+reason-force-last = Then the other player has to make the last move.
+reason-pairs = That leaves rows in matching pairs. Whatever happens to one row, do the same to its partner.
+reason-pairs-misere = That leaves rows in matching pairs. Copy each move, until you can leave an odd number of single pieces.
+reason-singles = That leaves { $count } single pieces. You take turns, and the other player gets the last one.
+reason-multiples = That leaves { $distance } to go. From there, answer each move so that the two make { $step } together.
+reason-answers = That is safe to leave: you have an answer to every move. If they leave { $reply }, you can leave { $answer }.
+reason-lost = That keeps the game long, and gives them more chances to slip.

@@ -1,0 +1,32 @@
+### The command line.
+
+terminal-against = You play { $who }, level { $level } of 4. { $knows }
+terminal-friends = Two players: { $first } and { $second }.
+terminal-commands = You can also type hint, undo, help or quit.
+terminal-row = Row { $row }
+terminal-step = Step { $row }
+terminal-pen = Pen { $row }
+terminal-keys = Keys: { $keys }
+terminal-hint = Hint { $step } of { $steps }: { $hint }
+terminal-type-it = Type “{ $move }”.
+terminal-undone = Taken back.
+terminal-nothing-to-undo = There is no move to take back.
+terminal-you-win = You win.
+terminal-computer-wins = The computer wins.
+terminal-friend-wins = { $who } wins.
+terminal-line = line { $line }: { $cause }
+terminal-line-too-long = The line is longer than { $megabytes } MB.
+terminal-board-needed = Give a board, such as 3 4 5.
+terminal-see-games = “nimlab games” lists them.
+
+safe-inside = Safe to leave: { $safe } of the { $boards } boards inside { $board }.
+safe-reached = Safe to leave: { $safe } of the { $boards } boards in a game from { $board }.
+games-age = age { $age }+
+games-start = Start one with: nimlab play --game NAME
+
+serve-ready = nimlab is ready at this address. Press Ctrl-C to stop.
+serve-no-browser = No browser could be opened. Open the address yourself.
+serve-port = Port { $port } cannot be used: { $cause }
+export-done = Wrote { $file }. Open it in a browser, or put it on any web host.
+export-exists = { $file } already exists and is not a copy of nimlab. Pick another name, or add --force to replace it.
+export-failed = { $file } cannot be written: { $cause }

@@ -1,0 +1,281 @@
+use nimlab_engine::{Game, Illegal, Move, MoveKind, Player, Position, Record, Solver};
+use rand::SeedableRng;
+use rand_pcg::Pcg64;
+
+use crate::{
+    Hint, Match, Phrase, Piece, Players, Side,
+    hand::Hand,
+    limits, phrase,
+    scene::{Scene, Touches},
+    wording::{self, move_in_words},
+};
+
+/// One game in progress: whose turn it is, what is lifted, undo and hints. The page and the
+/// terminal both play through it.
+pub struct Table {
+    game: Match,
+    solver: Solver,
+    rng: Pcg64,
+    turn: Turn,
+    /// What the last move lifted, so that the pieces left behind can be seen closing up.
+    last_hand: Hand,
+    ticket: Ticket,
+}
+
+/// What lasts only until the position changes.
+#[derive(Default)]
+struct Turn {
+    hand: Hand,
+    planned: Option<Move>,
+    hint: Option<Hint>,
+    refusal: Option<Phrase>,
+}
+
+/// Leave for the computer to take its next step. Any change to the game makes it void, so a
+/// timer that fires after an undo does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+impl Table {
+    /// Sits down to `game`, if it has a first move and can be solved.
+    pub fn new(game: Match, seed: u64) -> Result<Self, Phrase> {
+        let setup = game.record.setup();
+        limits::has_first_move(setup)?;
+        let mut solver = Solver::new(setup.ending());
+        if game.players.computer_at(Side::Far).is_some() {
+            solver.check_size(setup.start())?;
+        }
+        // Starting from the seed keeps an old table's tickets from fitting a new one.
+        let ticket = Ticket(seed);
+        Ok(Self { game, solver, rng: Pcg64::seed_from_u64(seed), turn: Turn::default(), last_hand: Hand::default(), ticket })
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.game.record
+    }
+
+    pub fn players(&self) -> Players {
+        self.game.players
+    }
+
+    fn position(&self) -> &Position {
+        self.record().position()
+    }
+
+    /// Whose turn it is, unless the game is over.
+    pub fn to_move(&self) -> Option<Side> {
+        (!self.position().is_over()).then(|| self.players().side_of(self.record().to_move()))
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.record().winner().map(|player| self.players().side_of(player))
+    }
+
+    /// Whether a person, not the computer, has the move.
+    pub fn awaits_person(&self) -> bool {
+        self.to_move().is_some_and(|side| self.players().computer_at(side).is_none())
+    }
+
+    /// Lifts a piece, or puts it back.
+    pub fn tap(&mut self, piece: Piece) {
+        let kind = self.position().move_kind();
+        self.turn.refusal = self.out_of_turn();
+        if self.turn.refusal.is_some() || (kind != MoveKind::Key && self.position().board().get(piece.row) <= Some(&piece.index)) {
+            return;
+        }
+        self.turn.hand.tap(piece, kind);
+        // Where one tap is the whole move, there is no point in waiting for the button.
+        if matches!(kind, MoveKind::Split | MoveKind::Bite | MoveKind::Key)
+            && let Some(Err(illegal)) = self.offers().first().map(|chosen| self.position().play(chosen))
+        {
+            self.turn.hand = Hand::default();
+            self.turn.refusal = Some(illegal.into());
+        }
+    }
+
+    pub fn is_lifted(&self, piece: Piece) -> bool {
+        self.turn.hand.lifts(piece, self.position().move_kind())
+    }
+
+    /// Puts every lifted piece back.
+    pub fn put_back(&mut self) {
+        if self.awaits_person() {
+            self.turn.hand = Hand::default();
+            self.turn.refusal = None;
+        }
+    }
+
+    /// The legal moves that the lifted pieces could make or, failing that, the illegal one that
+    /// they look like.
+    pub fn offers(&self) -> Vec<Move> {
+        let mut moves = self.meant().unwrap_or_default();
+        if moves.iter().any(|chosen| self.position().play(chosen).is_ok()) {
+            moves.retain(|chosen| self.position().play(chosen).is_ok());
+        } else {
+            moves.truncate(1);
+        }
+        moves
+    }
+
+    fn meant(&self) -> Result<Vec<Move>, Illegal> {
+        let on_a_ring = matches!(self.position(), Position::Daisy(daisy) if daisy.ring().is_some());
+        self.turn.hand.moves(self.position(), on_a_ring)
+    }
+
+    /// Makes the first of the [`offers`](Self::offers), or says why there is none.
+    pub fn confirm(&mut self) {
+        match self.meant().map(|_| self.offers().into_iter().next()) {
+            Ok(Some(chosen)) => self.play(chosen),
+            Ok(None) => {}
+            Err(illegal) => self.turn.refusal = self.out_of_turn().or(Some(illegal.into())),
+        }
+    }
+
+    /// Makes a person's move. If it is refused, the turn is kept and [`refusal`](Self::refusal) says why.
+    pub fn play(&mut self, chosen: Move) {
+        self.turn.refusal = self.out_of_turn();
+        if self.turn.refusal.is_none() {
+            self.apply(chosen);
+        }
+    }
+
+    fn out_of_turn(&self) -> Option<Phrase> {
+        match self.to_move() {
+            None => Some(Illegal::GameOver.into()),
+            Some(_) => (!self.awaits_person()).then(|| phrase!("not-your-turn")),
+        }
+    }
+
+    fn apply(&mut self, chosen: Move) {
+        match self.game.record.play(chosen) {
+            Ok(()) => self.last_hand = self.next_turn().hand,
+            Err(illegal) => self.turn.refusal = Some(illegal.into()),
+        }
+    }
+
+    /// Clears the turn, and returns what it held.
+    fn next_turn(&mut self) -> Turn {
+        self.ticket.0 = self.ticket.0.wrapping_add(1);
+        std::mem::take(&mut self.turn)
+    }
+
+    /// Why the last thing tried was refused.
+    pub fn refusal(&self) -> Option<&Phrase> {
+        self.turn.refusal.as_ref()
+    }
+
+    /// Leave for the computer's next step, if it has the move.
+    pub fn computer_ticket(&self) -> Option<Ticket> {
+        (self.to_move().is_some() && !self.awaits_person()).then_some(self.ticket)
+    }
+
+    /// The computer's first step lifts its pieces, and its second takes them.
+    pub fn computer_step(&mut self, ticket: Ticket) -> Result<(), Phrase> {
+        let level = self.players().computer_at(Side::Far).filter(|_| self.computer_ticket() == Some(ticket));
+        let Some(level) = level else { return Ok(()) };
+        if let Some(planned) = self.turn.planned.take() {
+            self.apply(planned);
+            return Ok(());
+        }
+        let planned = level.choose(self.game.record.position(), &mut self.solver, &mut self.rng)?;
+        self.next_turn();
+        self.lift(planned.as_ref());
+        self.turn.planned = planned;
+        Ok(())
+    }
+
+    /// Whether the computer has lifted its pieces and not yet taken them.
+    pub fn computer_has_lifted(&self) -> bool {
+        self.turn.planned.is_some()
+    }
+
+    fn lift(&mut self, chosen: Option<&Move>) {
+        if let Some(chosen) = chosen.filter(|_| Scene::can_draw(self.record().setup())) {
+            self.turn.hand = Hand::making(self.position(), chosen);
+        }
+    }
+
+    /// The number of moves that undo would keep: all before a person's last one.
+    fn undo_point(&self) -> Option<usize> {
+        let by_person = |&index: &usize| self.players().computer_at(self.players().side_of(Player::making(index))).is_none();
+        (0..self.record().moves_made()).rev().find(by_person)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.undo_point().is_some()
+    }
+
+    /// Goes back to a person's last turn.
+    pub fn undo(&mut self) {
+        if let Some(moves) = self.undo_point() {
+            self.rewind_to(moves);
+        }
+    }
+
+    /// Goes back to the position after the first `moves` moves; 0 plays again.
+    pub fn rewind_to(&mut self, moves: usize) {
+        self.game.record.rewind_to(moves);
+        self.next_turn();
+        self.last_hand = Hand::default();
+    }
+
+    /// Gives the next step of this turn's hint. The last step also lifts the pieces.
+    pub fn ask_hint(&mut self) {
+        self.turn.refusal = self.out_of_turn();
+        let record = &self.game.record;
+        match &mut self.turn.hint {
+            _ if self.turn.refusal.is_some() => {}
+            Some(hint) => hint.advance(),
+            None => match Hint::new(record.setup(), record.position(), &mut self.solver, &mut self.rng) {
+                Ok(hint) => self.turn.hint = hint,
+                Err(too_large) => self.turn.refusal = Some(too_large.into()),
+            },
+        }
+        self.lift(self.hint().and_then(Hint::revealed).cloned().as_ref());
+    }
+
+    pub fn hint(&self) -> Option<&Hint> {
+        self.turn.hint.as_ref()
+    }
+
+    /// The table as it looks now, unless the board is too large to draw.
+    pub fn scene(&self) -> Option<Scene> {
+        let hinted = self.hint().map_or(&[][..], Hint::rows);
+        let touches = Touches { hand: &self.turn.hand, last_hand: &self.last_hand, hinted };
+        Scene::can_draw(self.record().setup()).then(|| Scene::touched(self.record(), &touches))
+    }
+
+    /// Whose turn it is, or who has won.
+    pub fn status(&self) -> Phrase {
+        let players = self.players();
+        let (side, [you, named]) = match self.winner() {
+            Some(side) => (side, ["won-you", "won-named"]),
+            None => (players.side_of(self.record().to_move()), ["turn-you", "turn-named"]),
+        };
+        players.about(side, Phrase::new(if players.is_you(side) { you } else { named }))
+    }
+
+    /// What the board alone does not show: why the game is over, or how much may be taken now.
+    pub fn remark(&self) -> Option<Phrase> {
+        match self.position() {
+            position if position.is_over() => {
+                let last_mover = self.players().side_of(self.record().to_move().other());
+                Some(self.players().about(last_mover, wording::game_over(self.record())))
+            }
+            Position::Fibonacci(row) if self.awaits_person() => Some(phrase!("may-take-up-to", most = row.most())),
+            _ => None,
+        }
+    }
+
+    /// Each move so far: who made it, what it was, and the position that it left.
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = (Side, Phrase, &Position)> {
+        self.record().turns().enumerate().map(|(index, (before, chosen, after))| {
+            let side = self.players().side_of(Player::making(index));
+            (side, self.players().about(side, move_in_words(self.record().setup(), before, chosen).form("done")), after)
+        })
+    }
+}

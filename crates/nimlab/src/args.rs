@@ -1,0 +1,165 @@
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, builder::PossibleValuesParser};
+use nimlab_engine::{Flag, Options, Setup, SetupError};
+use nimlab_teach::{Against, phrase};
+
+use crate::failure::Failure;
+
+/// Play, solve and teach Nim. With no command, opens the game in your browser.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    pub serve: Serve,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  nimlab play --against 4
+  nimlab play --game poison
+  nimlab solve 3 4 5
+  nimlab safe 21 --take 1-3 --misere";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a game in the terminal
+    Play(Play),
+    /// Say who wins, every winning move, and why ("-" reads one board a line)
+    Solve(Question),
+    /// List every board inside BOARD that is safe to leave
+    Safe(Question),
+    /// List the games and named variants
+    Games,
+    /// Write the app as one HTML file that works offline
+    Export(Export),
+}
+
+#[derive(clap::Args)]
+pub struct Serve {
+    /// The port to serve on [default: 3450, or any free one]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Do not open a browser
+    #[arg(long)]
+    pub no_open: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Export {
+    /// Where to write it, such as nimlab.html ("-" for standard output)
+    pub file: PathBuf,
+    /// Replace the file even if it is not a copy of nimlab
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Play {
+    /// The computer's level (4 is perfect), or a friend at the same keyboard
+    #[arg(long, value_name = "WHO", default_value = "1", value_parser = PossibleValuesParser::new(Against::NAMES))]
+    pub against: String,
+    /// Who starts
+    #[arg(long, value_name = "WHO", default_value = "you", value_parser = ["you", "computer", "friend"])]
+    pub first: String,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub game: GameArgs,
+}
+
+#[derive(clap::Args)]
+pub struct Question {
+    /// Answer in JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub game: GameArgs,
+}
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// Row sizes, such as 3 4 5 or 3-4-5
+    #[arg(allow_negative_numbers = true)]
+    pub board: Vec<String>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
+// The values stay text here, so that the engine reads them just as it reads a link.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleArgs {
+    /// A game or variant from "nimlab games"
+    #[arg(long, value_name = "NAME")]
+    game: Option<String>,
+    /// Whoever makes the last move loses
+    #[arg(long, alias = "misère")]
+    misere: bool,
+    /// The allowed amounts, or a calculator's keys: 1-3, 1,3,4 or squares
+    #[arg(long, value_name = "SET", allow_negative_numbers = true)]
+    take: Option<String>,
+    /// Calculator: the number to count toward [default: 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    target: Option<String>,
+    /// Calculator: each key is in "line" with the last one, or "touching" it
+    #[arg(long, value_name = "RULE")]
+    keypad: Option<String>,
+    /// Calculator with a keypad rule: the key pressed last
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    last_key: Option<String>,
+    /// Fibonacci Nim: the amount taken last
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    last_take: Option<String>,
+    /// Moore's Nim: how many rows a move may change [default: 2]
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    rows_per_move: Option<String>,
+    /// A take-and-break game by its octal code, such as 0.137
+    #[arg(long, value_name = "CODE")]
+    octal: Option<String>,
+}
+
+impl RuleArgs {
+    pub fn options(&self) -> Result<Options, Failure> {
+        let mut options = Options { misere: self.misere.then_some(true), ..Options::default() };
+        let given = [
+            (Flag::Game, &self.game),
+            (Flag::Take, &self.take),
+            (Flag::Target, &self.target),
+            (Flag::Keypad, &self.keypad),
+            (Flag::LastKey, &self.last_key),
+            (Flag::LastTake, &self.last_take),
+            (Flag::RowsPerMove, &self.rows_per_move),
+            (Flag::Octal, &self.octal),
+        ];
+        for (flag, text) in given {
+            text.iter().try_for_each(|text| options.set(flag, text))?;
+        }
+        Ok(options)
+    }
+}
+
+impl GameArgs {
+    /// The set-up, on the game's usual board if none is given.
+    pub fn setup(&self) -> Result<Setup, Failure> {
+        let mut options = self.rules.options()?;
+        if !self.board.is_empty() {
+            options.set(Flag::Board, &self.board.join(" "))?;
+        }
+        Setup::new(options).map_err(|error| match error {
+            SetupError::UnknownGame(_) => Failure::Input(vec![error.into(), phrase!("terminal-see-games")]),
+            _ => error.into(),
+        })
+    }
+
+    /// The set-up, whose board must be given or come with a named game.
+    pub fn explicit_setup(&self) -> Result<Setup, Failure> {
+        if self.board.is_empty() && self.rules.game.is_none() && self.rules.target.is_none() {
+            return Err(phrase!("terminal-board-needed").into());
+        }
+        self.setup()
+    }
+}

@@ -1,0 +1,9 @@
+//! One file for each command.
+
+pub mod export;
+pub mod games;
+pub mod play;
+pub mod safe;
+pub mod serve;
+pub mod solve;
+mod solve_lines;

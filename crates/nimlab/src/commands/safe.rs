@@ -1,0 +1,38 @@
+use std::io::{self, BufWriter, Write};
+
+use nimlab_engine::{Board, Solver, Span, boards_within};
+use nimlab_teach::{Words, phrase};
+use serde::Serialize;
+
+use crate::{args::Question, failure::Failure};
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    boards: usize,
+    safe: Vec<&'a [u64]>,
+}
+
+pub fn run(args: &Question, words: &Words) -> Result<(), Failure> {
+    let setup = args.game.explicit_setup()?;
+    let mut solver = Solver::new(setup.ending());
+    solver.check_size(setup.start())?;
+    let boards = boards_within(&setup)?;
+    let mut answer = Answer { boards: boards.len(), safe: Vec::new() };
+    for position in &boards {
+        if solver.is_safe(position)? {
+            answer.safe.push(setup.listed_rows(position));
+        }
+    }
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.json {
+        serde_json::to_writer(&mut out, &answer)?;
+        writeln!(out)?;
+    } else {
+        let id = if setup.rules().profile().span == Span::Inside { "safe-inside" } else { "safe-reached" };
+        let summary = phrase!(id, safe = answer.safe.len(), boards = answer.boards, board = setup.board());
+        writeln!(out, "{}", words.say(&summary))?;
+        answer.safe.iter().try_for_each(|&rows| writeln!(out, "{}", Board::from(rows)))?;
+    }
+    Ok(out.flush()?)
+}

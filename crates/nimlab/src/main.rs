@@ -1,0 +1,31 @@
+//! The `nimlab` command.
+
+mod args;
+mod columns;
+mod commands;
+mod drawing;
+mod failure;
+mod style;
+
+use std::process::ExitCode;
+
+use args::{Args, Command};
+use clap::Parser;
+use nimlab_teach::Words;
+
+/// The whole app, which `cargo xtask bundle` builds from `nimlab-web`.
+const APP: &str = include_str!("../app/nimlab.html");
+
+fn main() -> ExitCode {
+    let args = Args::parse();
+    let words = &Words::english();
+    let outcome = match args.command {
+        None => commands::serve::run(&args.serve, words),
+        Some(Command::Export(export)) => commands::export::run(&export, words),
+        Some(Command::Play(play)) => commands::play::run(&play, words),
+        Some(Command::Solve(solve)) => commands::solve::run(&solve, words),
+        Some(Command::Safe(safe)) => commands::safe::run(&safe, words),
+        Some(Command::Games) => commands::games::run(words),
+    };
+    outcome.map_or_else(|failure| failure.report(words), |()| ExitCode::SUCCESS)
+}
