@@ -59,9 +59,7 @@ fn each_variation(check: impl Fn(&Rules)) {
 }
 
 fn every_setup() -> impl Iterator<Item = Setup> {
-    catalogue::by_age().into_iter().map(|(name, _)| {
-        Setup::named(name).unwrap()
-    })
+    catalogue::by_age().into_iter().map(|(name, _)| Setup::named(name).unwrap())
 }
 
 fn results(position: &Position, moves: &[Move]) -> HashSet<Position> {

@@ -21,18 +21,27 @@ impl Hand {
     /// The taps that would make `chosen`.
     pub(crate) fn making(position: &Position, chosen: &Move) -> Self {
         let board = position.board();
-        let ends = |&Take { row, amount }: &Take| (board[row] - amount..board[row]).map(move |index| Piece { row, index });
+        let ends = |&Take { row, amount }: &Take| {
+            (board[row] - amount..board[row]).map(move |index| Piece { row, index })
+        };
         Self(match *chosen {
             Move::Take(ref take) => ends(take).collect(),
             Move::Takes(ref takes) => takes.iter().flat_map(ends).collect(),
-            Move::Cut(Cut { row, amount: 0, first }) => (0..first).map(|index| Piece { row, index }).collect(),
-            Move::Cut(Cut { row, amount, first }) => {
-                (first..first + amount).map(|index| Piece { row, index: index % board[row] }).sorted().collect()
+            Move::Cut(Cut { row, amount: 0, first }) => {
+                (0..first).map(|index| Piece { row, index }).collect()
             }
+            Move::Cut(Cut { row, amount, first }) => (first..first + amount)
+                .map(|index| Piece { row, index: index % board[row] })
+                .sorted()
+                .collect(),
             Move::Split(Split { row, left }) => vec![Piece { row, index: left - 1 }],
             Move::Bite(Bite { row, column }) => vec![Piece { row, index: column }],
             Move::Key(Key(key)) => vec![Piece { row: 0, index: key }],
         })
+    }
+
+    pub(crate) fn taps(&self) -> &[Piece] {
+        &self.0
     }
 
     pub(crate) fn tap(&mut self, piece: Piece, kind: MoveKind) {
@@ -51,7 +60,9 @@ impl Hand {
     pub(crate) fn lifts(&self, piece: Piece, kind: MoveKind) -> bool {
         match (kind, self.0.first()) {
             (MoveKind::Split, Some(last)) => piece.row == last.row && piece.index <= last.index,
-            (MoveKind::Bite, Some(corner)) => piece.row >= corner.row && piece.index >= corner.index,
+            (MoveKind::Bite, Some(corner)) => {
+                piece.row >= corner.row && piece.index >= corner.index
+            }
             _ => self.0.binary_search(&piece).is_ok(),
         }
     }
@@ -64,20 +75,31 @@ impl Hand {
             MoveKind::Take => vec![Take { row, amount }.into()],
             MoveKind::Takes => {
                 let rows = self.0.chunk_by(|one, other| one.row == other.row);
-                vec![Move::Takes(rows.map(|held| Take { row: held[0].row, amount: held.len() as u64 }).collect())]
+                vec![Move::Takes(
+                    rows.map(|held| Take { row: held[0].row, amount: held.len() as u64 }).collect(),
+                )]
             }
             MoveKind::Cut => {
                 let holds = position.board()[row];
-                let mut breaks = self.0.array_windows().filter(|[one, next]| one.index + 1 != next.index);
-                let joined_behind = on_a_ring && index == 0 && self.0.last().is_some_and(|last| last.index + 1 == holds);
+                let mut breaks =
+                    self.0.array_windows().filter(|[one, next]| one.index + 1 != next.index);
+                let joined_behind = on_a_ring
+                    && index == 0
+                    && self.0.last().is_some_and(|last| last.index + 1 == holds);
                 let first = match (breaks.next(), breaks.next()) {
                     (None, _) => index,
                     (Some([_, after]), None) if joined_behind => after.index,
                     _ => return Err(Illegal::NotNeighbours),
                 };
                 // Pieces at an end may be taken, or just parted from the rest.
-                let parting = if first == 0 { Some(amount) } else { (first + amount == holds).then_some(first) };
-                let cuts = [Cut { row, amount, first }].into_iter().chain(parting.map(|first| Cut { row, amount: 0, first }));
+                let parting = if first == 0 {
+                    Some(amount)
+                } else {
+                    (first + amount == holds).then_some(first)
+                };
+                let cuts = [Cut { row, amount, first }]
+                    .into_iter()
+                    .chain(parting.map(|first| Cut { row, amount: 0, first }));
                 cuts.map(Move::from).collect()
             }
             MoveKind::Split => vec![Split { row, left: index + 1 }.into()],

@@ -19,7 +19,12 @@ impl Hint {
     pub const STEPS: usize = 3;
 
     /// The first step of a hint, or `None` if the game is over.
-    pub(crate) fn new(setup: &Setup, position: &Position, solver: &mut Solver, rng: &mut dyn Rng) -> Result<Option<Self>, TooLarge> {
+    pub(crate) fn new(
+        setup: &Setup,
+        position: &Position,
+        solver: &mut Solver,
+        rng: &mut dyn Rng,
+    ) -> Result<Option<Self>, TooLarge> {
         let Some(chosen) = Level::Four.choose(position, solver, rng)? else { return Ok(None) };
         let advice = move_in_words(setup, position, &chosen);
         let (rows, steps) = match position.play(&chosen) {
@@ -28,7 +33,14 @@ impl Hint {
                 let (rows, place) = place(setup, position, &chosen);
                 (rows, [vec![reason.question()], vec![place], vec![advice, reason.phrase()]])
             }
-            _ => (Vec::new(), [vec![phrase!("ask-lost")], vec![phrase!("look-lost")], vec![advice, phrase!("reason-lost")]]),
+            _ => (
+                Vec::new(),
+                [
+                    vec![phrase!("ask-lost")],
+                    vec![phrase!("look-lost")],
+                    vec![advice, phrase!("reason-lost")],
+                ],
+            ),
         };
         Ok(Some(Self { step: 0, chosen, rows, steps }))
     }
@@ -66,7 +78,9 @@ fn place(setup: &Setup, position: &Position, chosen: &Move) -> (Vec<usize>, Phra
         _ => "look-at-row",
     };
     let phrase = match (&rows[..], chosen) {
-        (_, Move::Cut(cut)) if position.board().filled_rows().count() == 1 => phrase!("look-at-amount", amount = cut.amount),
+        (_, Move::Cut(cut)) if position.board().filled_rows().count() == 1 => {
+            phrase!("look-at-amount", amount = cut.amount)
+        }
         _ if position.board().filled_rows().count() <= 1 => narrowed(position, chosen),
         ([row], _) => phrase!(id, row = row + 1),
         _ if position.board().len() == 2 => phrase!("look-at-both"),
@@ -85,7 +99,8 @@ fn narrowed(position: &Position, chosen: &Move) -> Phrase {
         return phrase!("look-between", low = low, high = low + 9);
     };
     let start = (index - index % CHOICES).min(moves.len().saturating_sub(CHOICES));
-    let mut numbers: Vec<u64> = moves[start..].iter().take(CHOICES).map(|other| rows_and_number(other).1).collect();
+    let mut numbers: Vec<u64> =
+        moves[start..].iter().take(CHOICES).map(|other| rows_and_number(other).1).collect();
     numbers.sort_unstable();
     phrase!("look-at-choices", choices = Arg::all_of(numbers))
 }
@@ -93,8 +108,13 @@ fn narrowed(position: &Position, chosen: &Move) -> Phrase {
 /// The rows that a move is made in, and the number that a player picks for it.
 fn rows_and_number(chosen: &Move) -> (Vec<usize>, u64) {
     match *chosen {
-        Move::Take(Take { row, amount }) | Move::Cut(Cut { row, amount, .. }) => (vec![row], amount),
-        Move::Takes(ref takes) => (takes.iter().map(|take| take.row).collect(), takes.first().map_or(1, |take| take.amount)),
+        Move::Take(Take { row, amount }) | Move::Cut(Cut { row, amount, .. }) => {
+            (vec![row], amount)
+        }
+        Move::Takes(ref takes) => (
+            takes.iter().map(|take| take.row).collect(),
+            takes.first().map_or(1, |take| take.amount),
+        ),
         Move::Split(Split { row, left }) => (vec![row], left),
         Move::Bite(Bite { row, column }) => (vec![row], column + 1),
         Move::Key(Key(key)) => (Vec::new(), key),

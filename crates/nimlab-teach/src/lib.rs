@@ -2,6 +2,8 @@
 //!
 //! Nothing here does I/O, or reads a clock or a random source.
 
+pub mod demo;
+mod draft;
 mod hand;
 mod hint;
 pub mod limits;
@@ -13,6 +15,7 @@ mod table;
 pub mod wording;
 mod words;
 
+pub use draft::Draft;
 pub use hand::Piece;
 pub use hint::Hint;
 pub use link::{Link, Match, Page, Visit};

@@ -33,8 +33,11 @@ pub fn fits_app(setup: &Setup) -> Result<(), Phrase> {
     } else {
         require(board.len() <= ROWS, || phrase!("app-rows", most = ROWS))?;
         let longest = if board.len() == 1 { SINGLE_ROW } else { ROW };
-        require(board.largest() <= longest, || phrase!("app-row", most = ROW, single = SINGLE_ROW))?;
-        let fits = board.pieces() <= SEARCHED.into() || !Solver::new(setup.ending()).must_search(setup.start());
+        require(board.largest() <= longest, || {
+            phrase!("app-row", most = ROW, single = SINGLE_ROW)
+        })?;
+        let fits = board.pieces() <= SEARCHED.into()
+            || !Solver::new(setup.ending()).must_search(setup.start());
         require(fits, || phrase!("app-searched", most = SEARCHED))?;
     }
     has_first_move(setup)

@@ -66,10 +66,16 @@ impl Link {
             parts => parts.unwrap_or((fragment, "")),
         };
         let pairs = form_urlencoded::parse(query.as_bytes());
-        let mut query = Query(pairs.map(|(name, value)| (name.trim().to_lowercase(), value.into_owned())).collect());
+        let mut query = Query(
+            pairs.map(|(name, value)| (name.trim().to_lowercase(), value.into_owned())).collect(),
+        );
 
-        let spoilers = query.choice("spoilers", &["on", "off"], |value| ["off", "on"].iter().position(|&word| word == value));
-        let lang = query.take("lang").filter(|lang| lang.len() < 12 && lang.chars().all(|c| c.is_ascii_alphabetic() || c == '-'));
+        let spoilers = query.choice("spoilers", &["on", "off"], |value| {
+            ["off", "on"].iter().position(|&word| word == value)
+        });
+        let lang = query.take("lang").filter(|lang| {
+            lang.len() < 12 && lang.chars().all(|c| c.is_ascii_alphabetic() || c == '-')
+        });
         let visit = Visit { spoilers: spoilers.clone().ok().flatten().map(|on| on == 1), lang };
         Self { page: spoilers.and_then(|_| Page::read(path.trim_matches('/'), query)), visit }
     }
@@ -90,7 +96,9 @@ impl Page {
     pub fn code(&self, visit: &Visit) -> String {
         let mut code = self.to_string();
         let spoilers = (visit.spoilers == Some(false)).then_some(("spoilers", "off"));
-        for (name, value) in spoilers.into_iter().chain(visit.lang.as_deref().map(|lang| ("lang", lang))) {
+        for (name, value) in
+            spoilers.into_iter().chain(visit.lang.as_deref().map(|lang| ("lang", lang)))
+        {
             code = format!("{code}{}{name}={value}", if code.contains('?') { '&' } else { '?' });
         }
         code
@@ -138,7 +146,14 @@ impl Query {
         read: impl Fn(&str) -> Option<Choice>,
     ) -> Result<Option<Choice>, Phrase> {
         let Some(value) = self.take(name) else { return Ok(None) };
-        let refusal = || phrase!("option-choice", flag = name, text = excerpt(&value), choices = Arg::one_of(choices.iter().copied()));
+        let refusal = || {
+            phrase!(
+                "option-choice",
+                flag = name,
+                text = excerpt(&value),
+                choices = Arg::one_of(choices.iter().copied())
+            )
+        };
         read(&value.trim().to_lowercase()).map(Some).ok_or_else(refusal)
     }
 
@@ -155,7 +170,9 @@ impl Query {
     fn into_match(mut self) -> Result<Match, Phrase> {
         let usual = Players::default();
         let players = Players {
-            against: self.choice("against", &Against::NAMES, Against::named)?.unwrap_or(usual.against),
+            against: self
+                .choice("against", &Against::NAMES, Against::named)?
+                .unwrap_or(usual.against),
             first: self.choice("first", &["you", "computer"], Side::named)?.unwrap_or(usual.first),
         };
         let moves = self.take("moves").unwrap_or_default();

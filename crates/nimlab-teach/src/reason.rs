@@ -9,9 +9,15 @@ pub(crate) enum Reason {
     ForcesLastMove,
     Pairs(Ending),
     OddSingles(usize),
-    Multiples { distance: u64, step: u64 },
+    Multiples {
+        distance: u64,
+        step: u64,
+    },
     /// No pattern that a child has met: one reply, and the answer to it.
-    Answers { reply: Board, answer: Board },
+    Answers {
+        reply: Board,
+        answer: Board,
+    },
 }
 
 impl Reason {
@@ -23,8 +29,12 @@ impl Reason {
         };
         let ending = solver.ending();
         match solver.working(position)? {
-            Working::Multiples { distance, step, .. } => return Ok(Self::Multiples { distance, step }),
-            Working::Columns(columns) if columns.group == 2 && columns.counted != Counted::OddSteps => {
+            Working::Multiples { distance, step, .. } => {
+                return Ok(Self::Multiples { distance, step });
+            }
+            Working::Columns(columns)
+                if columns.group == 2 && columns.counted != Counted::OddSteps =>
+            {
                 let misere = ending == Ending::LastMoveLoses;
                 if misere && position.board().largest() == 1 {
                     return Ok(Self::OddSingles(position.board().filled_rows().count()));
@@ -35,8 +45,12 @@ impl Reason {
             }
             _ => {}
         }
-        let answer = solver.winning_moves(&reply, 1)?.first().and_then(|answer| reply.play(answer).ok());
-        Ok(Self::Answers { answer: answer.as_ref().unwrap_or(&reply).board().clone(), reply: reply.board().clone() })
+        let answer =
+            solver.winning_moves(&reply, 1)?.first().and_then(|answer| reply.play(answer).ok());
+        Ok(Self::Answers {
+            answer: answer.as_ref().unwrap_or(&reply).board().clone(),
+            reply: reply.board().clone(),
+        })
     }
 
     /// A question that leads toward this reason without giving the move away.
@@ -58,8 +72,12 @@ impl Reason {
             Self::Pairs(Ending::LastMoveWins) => phrase!("reason-pairs"),
             Self::Pairs(Ending::LastMoveLoses) => phrase!("reason-pairs-misere"),
             Self::OddSingles(count) => phrase!("reason-singles", count = count),
-            Self::Multiples { distance, step } => phrase!("reason-multiples", distance = distance, step = step),
-            Self::Answers { ref reply, ref answer } => phrase!("reason-answers", reply = reply, answer = answer),
+            Self::Multiples { distance, step } => {
+                phrase!("reason-multiples", distance = distance, step = step)
+            }
+            Self::Answers { ref reply, ref answer } => {
+                phrase!("reason-answers", reply = reply, answer = answer)
+            }
         }
     }
 }

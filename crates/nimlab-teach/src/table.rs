@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use nimlab_engine::{Game, Illegal, Move, MoveKind, Player, Position, Record, Solver};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
@@ -47,7 +49,14 @@ impl Table {
         }
         // Starting from the seed keeps an old table's tickets from fitting a new one.
         let ticket = Ticket(seed);
-        Ok(Self { game, solver, rng: Pcg64::seed_from_u64(seed), turn: Turn::default(), last_hand: Hand::default(), ticket })
+        Ok(Self {
+            game,
+            solver,
+            rng: Pcg64::seed_from_u64(seed),
+            turn: Turn::default(),
+            last_hand: Hand::default(),
+            ticket,
+        })
     }
 
     pub fn game(&self) -> &Match {
@@ -84,21 +93,42 @@ impl Table {
     pub fn tap(&mut self, piece: Piece) {
         let kind = self.position().move_kind();
         self.turn.refusal = self.out_of_turn();
-        if self.turn.refusal.is_some() || (kind != MoveKind::Key && self.position().board().get(piece.row) <= Some(&piece.index)) {
+        if self.turn.refusal.is_some()
+            || (kind != MoveKind::Key
+                && self.position().board().get(piece.row) <= Some(&piece.index))
+        {
             return;
         }
         self.turn.hand.tap(piece, kind);
         // Where one tap is the whole move, there is no point in waiting for the button.
-        if matches!(kind, MoveKind::Split | MoveKind::Bite | MoveKind::Key)
-            && let Some(Err(illegal)) = self.offers().first().map(|chosen| self.position().play(chosen))
+        if self.taps_are_whole_moves()
+            && let Some(Err(illegal)) =
+                self.offers().first().map(|chosen| self.position().play(chosen))
         {
             self.turn.hand = Hand::default();
             self.turn.refusal = Some(illegal.into());
         }
     }
 
-    pub fn is_lifted(&self, piece: Piece) -> bool {
-        self.turn.hand.lifts(piece, self.position().move_kind())
+    /// Lifts just the pieces of `row` in `span`, as a finger drawn along them would.
+    pub fn sweep(&mut self, row: usize, span: RangeInclusive<u64>) {
+        if !self.awaits_person() || self.taps_are_whole_moves() {
+            return;
+        }
+        let held: Vec<Piece> =
+            self.turn.hand.taps().iter().copied().filter(|piece| piece.row == row).collect();
+        held.into_iter()
+            .chain(span.map(|index| Piece { row, index }))
+            .for_each(|piece| self.tap(piece));
+    }
+
+    fn taps_are_whole_moves(&self) -> bool {
+        matches!(self.position().move_kind(), MoveKind::Split | MoveKind::Bite | MoveKind::Key)
+    }
+
+    /// How many pieces or keys have been tapped this turn.
+    pub fn pieces_held(&self) -> usize {
+        self.turn.hand.taps().len()
     }
 
     /// Puts every lifted piece back.
@@ -175,7 +205,10 @@ impl Table {
 
     /// The computer's first step lifts its pieces, and its second takes them.
     pub fn computer_step(&mut self, ticket: Ticket) -> Result<(), Phrase> {
-        let level = self.players().computer_at(Side::Far).filter(|_| self.computer_ticket() == Some(ticket));
+        let level = self
+            .players()
+            .computer_at(Side::Far)
+            .filter(|_| self.computer_ticket() == Some(ticket));
         let Some(level) = level else { return Ok(()) };
         if let Some(planned) = self.turn.planned.take() {
             self.apply(planned);
@@ -193,6 +226,11 @@ impl Table {
         self.turn.planned.is_some()
     }
 
+    pub fn computer_moved_last(&self) -> bool {
+        let last_mover = self.players().side_of(self.record().to_move().other());
+        self.record().moves_made() > 0 && self.players().computer_at(last_mover).is_some()
+    }
+
     fn lift(&mut self, chosen: Option<&Move>) {
         if let Some(chosen) = chosen.filter(|_| Scene::can_draw(self.record().setup())) {
             self.turn.hand = Hand::making(self.position(), chosen);
@@ -201,7 +239,9 @@ impl Table {
 
     /// The number of moves that undo would keep: all before a person's last one.
     fn undo_point(&self) -> Option<usize> {
-        let by_person = |&index: &usize| self.players().computer_at(self.players().side_of(Player::making(index))).is_none();
+        let by_person = |&index: &usize| {
+            self.players().computer_at(self.players().side_of(Player::making(index))).is_none()
+        };
         (0..self.record().moves_made()).rev().find(by_person)
     }
 
@@ -230,10 +270,13 @@ impl Table {
         match &mut self.turn.hint {
             _ if self.turn.refusal.is_some() => {}
             Some(hint) => hint.advance(),
-            None => match Hint::new(record.setup(), record.position(), &mut self.solver, &mut self.rng) {
-                Ok(hint) => self.turn.hint = hint,
-                Err(too_large) => self.turn.refusal = Some(too_large.into()),
-            },
+            None => {
+                match Hint::new(record.setup(), record.position(), &mut self.solver, &mut self.rng)
+                {
+                    Ok(hint) => self.turn.hint = hint,
+                    Err(too_large) => self.turn.refusal = Some(too_large.into()),
+                }
+            }
         }
         self.lift(self.hint().and_then(Hint::revealed).cloned().as_ref());
     }
@@ -266,7 +309,9 @@ impl Table {
                 let last_mover = self.players().side_of(self.record().to_move().other());
                 Some(self.players().about(last_mover, wording::game_over(self.record())))
             }
-            Position::Fibonacci(row) if self.awaits_person() => Some(phrase!("may-take-up-to", most = row.most())),
+            Position::Fibonacci(row) if self.awaits_person() => {
+                Some(phrase!("may-take-up-to", most = row.most()))
+            }
             _ => None,
         }
     }
@@ -275,7 +320,12 @@ impl Table {
     pub fn history(&self) -> impl DoubleEndedIterator<Item = (Side, Phrase, &Position)> {
         self.record().turns().enumerate().map(|(index, (before, chosen, after))| {
             let side = self.players().side_of(Player::making(index));
-            (side, self.players().about(side, move_in_words(self.record().setup(), before, chosen).form("done")), after)
+            (
+                side,
+                self.players()
+                    .about(side, move_in_words(self.record().setup(), before, chosen).form("done")),
+                after,
+            )
         })
     }
 }

@@ -74,7 +74,10 @@ impl Arg {
             items.truncate(LONGEST_LIST);
             items.push("…".into());
         }
-        match items.into_iter().reduce(|list, next| phrase!("list-more", list = list, next = next).into()) {
+        match items
+            .into_iter()
+            .reduce(|list, next| phrase!("list-more", list = list, next = next).into())
+        {
             Some(list) => phrase!(ending, list = list, last = last).into(),
             None => last,
         }
@@ -114,7 +117,8 @@ impl Words {
         // The marks that isolate arguments show as boxes in terminals.
         bundle.set_use_isolating(false);
         for &source in ENGLISH {
-            let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
+            let resource =
+                FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
             bundle.add_resource_overriding(resource);
         }
         Self(bundle)
@@ -122,12 +126,16 @@ impl Words {
 
     pub fn say(&self, phrase: &Phrase) -> String {
         let pattern = match phrase.id.split_once('.') {
-            Some((id, form)) => self.0.get_message(id).and_then(|message| Some(message.get_attribute(form)?.value())),
+            Some((id, form)) => self
+                .0
+                .get_message(id)
+                .and_then(|message| Some(message.get_attribute(form)?.value())),
             None => self.0.get_message(&phrase.id).and_then(|message| message.value()),
         };
         debug_assert!(pattern.is_some(), "no message `{}`", phrase.id);
         let Some(pattern) = pattern else { return phrase.id.to_string() };
-        let args: FluentArgs = phrase.args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
+        let args: FluentArgs =
+            phrase.args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
         let mut errors = Vec::new();
         let text = self.0.format_pattern(pattern, Some(&args), &mut errors);
         debug_assert!(errors.is_empty(), "`{}`: {errors:?}", phrase.id);
@@ -142,7 +150,9 @@ impl Words {
     fn value<'a>(&self, arg: &'a Arg) -> FluentValue<'a> {
         match arg {
             // Fluent's numbers are floats, which would round a long row.
-            Arg::Number(number) => u32::try_from(*number).map_or_else(|_| number.to_string().into(), Into::into),
+            Arg::Number(number) => {
+                u32::try_from(*number).map_or_else(|_| number.to_string().into(), Into::into)
+            }
             Arg::Text(text) => (&**text).into(),
             Arg::Phrase(phrase) => self.say(phrase).into(),
         }

@@ -150,7 +150,9 @@ impl GameArgs {
             options.set(Flag::Board, &self.board.join(" "))?;
         }
         Setup::new(options).map_err(|error| match error {
-            SetupError::UnknownGame(_) => Failure::Input(vec![error.into(), phrase!("terminal-see-games")]),
+            SetupError::UnknownGame(_) => {
+                Failure::Input(vec![error.into(), phrase!("terminal-see-games")])
+            }
             _ => error.into(),
         })
     }

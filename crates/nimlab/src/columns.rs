@@ -11,7 +11,12 @@ const ROWS_SHOWN: usize = 24;
 /// With more columns than this, their values would not fit above them.
 const COLUMNS_HEADED: usize = 10;
 
-pub fn write(out: &mut impl Write, columns: &Columns, board: &Board, words: &Words) -> io::Result<()> {
+pub fn write(
+    out: &mut impl Write,
+    columns: &Columns,
+    board: &Board,
+    words: &Words,
+) -> io::Result<()> {
     let (intro, label) = match columns.counted {
         Counted::Pieces => ("columns-pieces", "columns-row"),
         Counted::NimValues => ("columns-nim-values", "columns-row"),
@@ -37,16 +42,22 @@ pub fn write(out: &mut impl Write, columns: &Columns, board: &Board, words: &Wor
         _ => ("columns-left-over", String::new()),
     };
     let total = Line { label: words.say(&Phrase::new(sum_label)), number: sum, cells: left_over };
-    let count = Line { label: words.say(&phrase!("columns-ones")), number: String::new(), cells: ones.clone() };
+    let count = Line {
+        label: words.say(&phrase!("columns-ones")),
+        number: String::new(),
+        cells: ones.clone(),
+    };
     let heading = Line { cells: places().map(|place| 1 << place).collect(), ..Line::default() };
 
     // Long numbers get bare digits, which is all that fits on a line.
     let roomy = ones.len() <= COLUMNS_HEADED;
-    let shown = || rows.iter().chain([&total]).chain([&count, &heading].into_iter().filter(|_| roomy));
+    let shown =
+        || rows.iter().chain([&total]).chain([&count, &heading].into_iter().filter(|_| roomy));
     let widest = |width: fn(&Line) -> usize| shown().map(width).max().unwrap_or(0);
     let label_width = widest(|line| line.label.chars().count());
     let number_width = widest(|line| line.number.chars().count());
-    let digits = widest(|line| line.cells.iter().map(|cell| cell.to_string().len()).max().unwrap_or(0));
+    let digits =
+        widest(|line| line.cells.iter().map(|cell| cell.to_string().len()).max().unwrap_or(0));
     let cell_width = if roomy { digits + 2 } else { digits + usize::from(digits > 1) };
     let text = |line: &Line| {
         let cells: String = line.cells.iter().map(|cell| format!("{cell:>cell_width$}")).collect();
@@ -58,7 +69,11 @@ pub fn write(out: &mut impl Write, columns: &Columns, board: &Board, words: &Wor
     }
     rows.iter().try_for_each(|line| writeln!(out, "{}", text(line)))?;
     if columns.numbers.len() > rows.len() {
-        writeln!(out, "  {}", words.say(&phrase!("columns-more", count = columns.numbers.len() - rows.len())))?;
+        writeln!(
+            out,
+            "  {}",
+            words.say(&phrase!("columns-more", count = columns.numbers.len() - rows.len()))
+        )?;
     }
     writeln!(out, "  {}", "─".repeat(text(&total).chars().count() - 2))?;
     if roomy {

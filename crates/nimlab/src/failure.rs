@@ -23,7 +23,9 @@ impl Failure {
             Self::Input(sentences) => (words.say_all(&sentences), 2),
             Self::Reported => return ExitCode::from(2),
             Self::Other(phrase) => (words.say(&phrase), 1),
-            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
             Self::Io(error) => (error.to_string(), 1),
         };
         complain(&message);

@@ -61,7 +61,7 @@ impl Family for Grundy {
     const PROFILES: &'static [Profile] = &[Profile {
         name: "grundy",
         age: 10,
-        preset: "board=12",
+        preset: "board=9",
         flags: &[Flag::Misere],
         look: Look::Blocks,
         order_matters: false,

@@ -158,7 +158,7 @@ impl Family for Octal {
         Profile {
             name: "octal",
             age: 13,
-            preset: "board=11&octal=0.137",
+            preset: "board=7&octal=0.137",
             flags: &[Flag::Octal, Flag::Misere],
             look: Look::Pins,
             order_matters: false,
@@ -168,7 +168,7 @@ impl Family for Octal {
         Profile {
             name: "kayles",
             age: 8,
-            preset: "board=9",
+            preset: "board=7",
             flags: &[Flag::Misere],
             look: Look::Pins,
             order_matters: false,

@@ -1,0 +1,136 @@
+### The page.
+
+boot-no-script = nimlab needs JavaScript. If this is a preview of the file, open it in a web browser.
+boot-too-old = This browser is too old for nimlab, or has WebAssembly turned off. It needs Chrome 97, Firefox 113, Safari 16.4 or later.
+boot-crashed = Something went wrong in nimlab. Reload the page: your game is kept.
+page-title = { $page } – nimlab
+places = Places
+place-play = Play
+place-games = Games
+place-lab = Lab
+close = Close
+
+## When something is wrong.
+
+problem-title = This link does not work
+problem-standard = Play the standard board
+problem-resume = Back to my game
+storage-damaged = The game saved in this browser is damaged, so here is a new one. { $cause }
+storage-full = This browser’s storage is full, so the game is not saved there. Reloading this page still keeps it.
+storage-blocked = This browser does not let nimlab save the game. Reloading this page still keeps it.
+
+## The board.
+
+board = Board
+board-keys = Arrow keys move between pieces. Space lifts one, and Enter makes the move.
+label-row = row { $row }
+label-step = step { $row }
+label-pen = pen { $row }
+group-counter =
+    { $count ->
+        [1] Row { $row }, 1 piece
+       *[other] Row { $row }, { $count } pieces
+    }
+group-step =
+    { $count ->
+        [1] Step { $row }, 1 piece
+       *[other] Step { $row }, { $count } pieces
+    }
+group-pen =
+    { $count ->
+        [1] Pen { $row }, 1 animal
+       *[other] Pen { $row }, { $count } animals
+    }
+piece-counter = Row { $row }, piece { $piece }
+piece-pin = Row { $row }, pin { $piece }
+piece-petal = Row { $row }, petal { $piece }
+piece-square = Row { $row }, square { $piece }
+piece-poison = Row { $row }, square { $piece }, poisoned
+piece-step = Step { $row }, piece { $piece }
+piece-animal = Pen { $row }, animal { $piece }
+piece-key = Key { $key }
+piece-key-last = Key { $key }, pressed last
+calculator = The calculator shows { $shown }. The target is { $target }.
+
+## Playing.
+
+act-pick = Tap what you want to take
+act-pick-move = Tap what you want to move
+act-pick-split = Tap where to break a row
+act-pick-key = Tap a key
+act-take = Take { $amount }
+act-wait = { $who } is playing
+play-again = Play again
+read-aloud = Read aloud
+tools = Tools
+tool-how = How?
+tool-hint = Hint
+tool-undo = Undo
+tool-again = Restart
+tool-moves = Moves
+tool-share = Share
+hint-more = Tap Hint again for more.
+how-title = How to play
+how-again = Show me again
+moves-title = Moves
+moves-none = Nobody has moved yet.
+
+## Sharing.
+
+share-title = Share this game
+share-from = Where it starts
+share-from-start = At the beginning
+share-from-here = At this move
+share-link = Link
+share-code = Code
+share-local = This copy of nimlab is on this device only, so a link to it would open nowhere else. Send this code: any copy of nimlab opens it, under Share.
+share-copy = Copy
+share-copied = Copied.
+share-not-copied = Select the text and copy it yourself.
+share-have = Were you given a code?
+share-open = Open
+
+## Settings and the rule maker.
+
+settings = Settings
+settings-against = Who do you play?
+settings-friend = Friend
+settings-friend-knows = Two players on this device.
+settings-first = Who starts?
+settings-play = Play
+form-rows = Rows
+form-pile = How many to start with
+form-start = Starting number
+form-row = Row { $row }
+form-more = One more in row { $row }
+form-fewer = One fewer in row { $row }
+form-remove = Remove row { $row }
+form-add = Add a row
+form-takes = How many may you take?
+form-keys = Which keys?
+form-any = Any
+form-range = { $low }–{ $high }
+form-own-takes = Or type your own, like 1, 3, 4
+form-target = Target
+form-keypad = Which key may come next?
+form-keypad-any = Any
+form-keypad-line = In line
+form-keypad-touching = Touching
+form-rows-per-move = Rows in one move
+form-octal = Octal code
+form-ending = Whoever makes the last move …
+form-wins = wins
+form-loses = loses
+form-split = May you take from the middle and split a row?
+form-yes = Yes
+form-no = No
+draft-row = Row { $row }: { $cause }
+maker-title = Invent a game
+maker-yours = Your rules
+maker-play = Play my game
+
+## The gallery.
+
+games-title = Choose a game
+games-ages = Age { $age }+
+games-invent = Pick the rows, the takes and who wins.

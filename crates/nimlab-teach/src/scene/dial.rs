@@ -34,7 +34,12 @@ impl Dial {
 
     /// The keys, if `setup` is played on a calculator.
     pub(crate) fn keys(setup: &Setup) -> Option<&TakeSet> {
-        setup.rules().options().take.as_ref().filter(|_| setup.rules().profile().look == Look::Calculator)
+        setup
+            .rules()
+            .options()
+            .take
+            .as_ref()
+            .filter(|_| setup.rules().profile().look == Look::Calculator)
     }
 
     /// The largest key that has to be drawn.
@@ -59,9 +64,14 @@ impl Dial {
         });
         let keys: Vec<KeyFace> = faces.collect();
         Self {
-            path: (0..=record.moves_made()).map(|moves| record.position_after(moves).board()[0]).collect(),
+            path: (0..=record.moves_made())
+                .map(|moves| record.position_after(moves).board()[0])
+                .collect(),
             target: options.target.unwrap_or(0),
-            landing: keys.iter().find(|key| key.chosen).and_then(|key| Some(after(key.number)?.board()[0])),
+            landing: keys
+                .iter()
+                .find(|key| key.chosen)
+                .and_then(|key| Some(after(key.number)?.board()[0])),
             keys,
             keypad,
         }

@@ -34,13 +34,18 @@ impl Scene {
 
     /// The position at the end of `record`, which must be one that [`can_draw`](Self::can_draw) allows.
     pub fn of(record: &Record) -> Self {
-        Self::touched(record, &Touches { hand: &Hand::default(), last_hand: &Hand::default(), hinted: &[] })
+        Self::touched(
+            record,
+            &Touches { hand: &Hand::default(), last_hand: &Hand::default(), hinted: &[] },
+        )
     }
 
     pub(crate) fn touched(record: &Record, touches: &Touches) -> Self {
         match Dial::keys(record.setup()) {
             Some(keys) => Self::Calculator(Dial::new(record, keys, touches.hand)),
-            None => Self::Trays(record.setup().rules().profile().look, trays::lay_out(record, touches)),
+            None => {
+                Self::Trays(record.setup().rules().profile().look, trays::lay_out(record, touches))
+            }
         }
     }
 }

@@ -42,7 +42,8 @@ struct Place {
 
 pub(super) fn lay_out(record: &Record, touches: &Touches) -> Vec<Tray> {
     let ring = record.setup().rules().profile().look == Look::Petals;
-    let empty = |&pieces: &u64| Tray { slots: pieces as usize, groups: Vec::new(), outlines: Vec::new() };
+    let empty =
+        |&pieces: &u64| Tray { slots: pieces as usize, groups: Vec::new(), outlines: Vec::new() };
     let mut trays: Vec<Tray> = record.setup().board().iter().map(empty).collect();
     let mut places: Vec<Place> = (0..trays.len()).map(|tray| Place { tray, slot: 0 }).collect();
 
@@ -51,7 +52,10 @@ pub(super) fn lay_out(record: &Record, touches: &Touches) -> Vec<Tray> {
         match *chosen {
             Move::Split(Split { row, left }) | Move::Cut(Cut { row, amount: 0, first: left }) => {
                 let Place { tray, slot } = places[row];
-                places[row + 1..].iter_mut().filter(|later| later.tray == tray).for_each(|later| later.slot += 1);
+                places[row + 1..]
+                    .iter_mut()
+                    .filter(|later| later.tray == tray)
+                    .for_each(|later| later.slot += 1);
                 places.insert(row + 1, Place { tray, slot: slot + left as usize + 1 });
                 trays[tray].slots += 1;
             }
@@ -67,7 +71,9 @@ pub(super) fn lay_out(record: &Record, touches: &Touches) -> Vec<Tray> {
                 trays[tray].outlines.extend(gone.map(|slot| slot % slots));
             }
             _ => {
-                for (tray, (&was, &is)) in trays.iter_mut().zip(before.board().iter().zip(after.board().iter())) {
+                for (tray, (&was, &is)) in
+                    trays.iter_mut().zip(before.board().iter().zip(after.board().iter()))
+                {
                     tray.outlines.extend(is as usize..was as usize);
                     tray.slots = tray.slots.max(is as usize);
                 }
@@ -93,12 +99,15 @@ pub(super) fn lay_out(record: &Record, touches: &Touches) -> Vec<Tray> {
 /// Where the pieces of `row` were before the last move, in games whose rows close up after a take.
 fn origins(record: &Record, row: usize, touches: &Touches) -> Vec<(usize, usize)> {
     let kind = record.position().move_kind();
-    let Some((before, ..)) = record.turns().next_back().filter(|_| matches!(kind, MoveKind::Take | MoveKind::Takes)) else {
+    let Some((before, ..)) =
+        record.turns().next_back().filter(|_| matches!(kind, MoveKind::Take | MoveKind::Takes))
+    else {
         return Vec::new();
     };
     let were = |row: usize, lifted: bool| {
         let all = 0..before.board().get(row).copied().unwrap_or(0);
-        all.filter(move |&index| touches.last_hand.lifts(Piece { row, index }, kind) == lifted).map(move |index| (row, index as usize))
+        all.filter(move |&index| touches.last_hand.lifts(Piece { row, index }, kind) == lifted)
+            .map(move |index| (row, index as usize))
     };
     // A row only gains pieces from the step above it.
     were(row, false).chain(were(row + 1, true)).collect()

@@ -19,32 +19,45 @@ pub fn move_in_words(setup: &Setup, before: &Position, chosen: &Move) -> Phrase 
         };
         phrase!(id, amount = amount, row = row + 1)
     };
-    let split = |row: usize, left: u64| phrase!("move-split", row = row + 1, left = left, right = holds(row).saturating_sub(left));
+    let split = |row: usize, left: u64| {
+        phrase!("move-split", row = row + 1, left = left, right = holds(row).saturating_sub(left))
+    };
     match chosen {
         Move::Take(one) => take(one),
         Move::Takes(takes) => match (&takes[..], takes.as_both()) {
             ([one], _) => take(one),
             (_, Some(amount)) if board.len() == 2 => phrase!("move-take-both", amount = amount),
             _ => {
-                let parts = takes.iter().map(|take| phrase!("move-part", amount = take.amount, row = take.row + 1));
+                let parts = takes
+                    .iter()
+                    .map(|take| phrase!("move-part", amount = take.amount, row = take.row + 1));
                 let amounts = takes.iter().map(|take| take.amount);
-                phrase!("move-take-several", parts = Arg::all_of(parts), amounts = Arg::all_of(amounts))
+                phrase!(
+                    "move-take-several",
+                    parts = Arg::all_of(parts),
+                    amounts = Arg::all_of(amounts)
+                )
             }
         },
-        &Move::Split(Split { row, left }) | &Move::Cut(Cut { row, amount: 0, first: left }) => split(row, left),
+        &Move::Split(Split { row, left }) | &Move::Cut(Cut { row, amount: 0, first: left }) => {
+            split(row, left)
+        }
         &Move::Cut(Cut { row, amount, first }) => {
             // On a ring the run may go on past the last petal.
             let last = (first + amount - 1) % holds(row).max(1);
             phrase!("move-cut", row = row + 1, amount = amount, first = first + 1, last = last + 1)
         }
         &Move::Bite(Bite { row, column }) => {
-            let amount: u64 = board.iter().skip(row).map(|length| length.saturating_sub(column)).sum();
+            let amount: u64 =
+                board.iter().skip(row).map(|length| length.saturating_sub(column)).sum();
             phrase!("move-bite", row = row + 1, column = column + 1, amount = amount)
         }
         &Move::Key(Key(key)) if holds(0) < setup.rules().options().target.unwrap_or(0) => {
             phrase!("move-add", key = key, result = holds(0) + key)
         }
-        &Move::Key(Key(key)) => phrase!("move-subtract", key = key, result = holds(0).saturating_sub(key)),
+        &Move::Key(Key(key)) => {
+            phrase!("move-subtract", key = key, result = holds(0).saturating_sub(key))
+        }
     }
 }
 

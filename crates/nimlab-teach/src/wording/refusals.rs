@@ -1,6 +1,6 @@
 use nimlab_engine::{
-    Flag, Illegal, ListingError, MoveError, NumberError, OctalCode, OctalError, OptionError, RecordError,
-    Setup, SetupError, TooLarge, excerpt,
+    Flag, Illegal, ListingError, MoveError, NumberError, OctalCode, OctalError, OptionError,
+    RecordError, Setup, SetupError, TooLarge, excerpt,
 };
 
 use super::{ending, takes_in_words, title};
@@ -25,8 +25,12 @@ impl Refusal for Illegal {
             Self::NoSuchRow { rows } => phrase!("illegal-no-such-row", rows = rows),
             Self::EmptyRow { row } => phrase!("illegal-empty-row", row = row + 1),
             Self::Nothing => phrase!("illegal-nothing"),
-            Self::TooMany { row, holds } => phrase!("illegal-too-many", row = row + 1, holds = holds),
-            Self::Amount { ref allowed } => phrase!("illegal-amount", takes = takes_in_words(allowed)),
+            Self::TooMany { row, holds } => {
+                phrase!("illegal-too-many", row = row + 1, holds = holds)
+            }
+            Self::Amount { ref allowed } => {
+                phrase!("illegal-amount", takes = takes_in_words(allowed))
+            }
             Self::AtMost { most } => phrase!("illegal-at-most", most = most),
             Self::EverythingAtOnce => phrase!("illegal-everything"),
             Self::TooManyRows { most } => phrase!("illegal-too-many-rows", most = most),
@@ -41,7 +45,9 @@ impl Refusal for Illegal {
             Self::Poison => phrase!("illegal-poison"),
             Self::PastTarget { target } => phrase!("illegal-past-target", target = target),
             Self::SameKey { key } => phrase!("illegal-same-key", key = key),
-            Self::KeyOutOfReach { last, keypad } => phrase!(format!("illegal-keypad-{}", keypad.name()), last = last),
+            Self::KeyOutOfReach { last, keypad } => {
+                phrase!(format!("illegal-keypad-{}", keypad.name()), last = last)
+            }
             Self::Rule(rule) => Phrase::new(format!("illegal-{rule}")),
         }
     }
@@ -67,7 +73,9 @@ impl Refusal for NumberError {
 impl Refusal for OctalError {
     fn phrase(&self) -> Phrase {
         match self {
-            Self::NotOctal(digit) => phrase!("octal-not-octal", digit = excerpt(&digit.to_string())),
+            Self::NotOctal(digit) => {
+                phrase!("octal-not-octal", digit = excerpt(&digit.to_string()))
+            }
             Self::Start => phrase!("octal-start"),
             Self::NoMove => phrase!("octal-no-move"),
             Self::TooLong => phrase!("octal-too-long", most = OctalCode::MAX_DIGITS),
@@ -92,11 +100,18 @@ impl Refusal for OptionError {
             Self::Unknown(name) => phrase!("option-unknown", name = name),
             Self::Number(Flag::Take, NumberError::Empty) => phrase!("takes-empty"),
             Self::Number(Flag::Board, cause) => cause.phrase(),
-            Self::Number(flag, cause) => phrase!("option-unreadable", flag = flag.name(), cause = cause.phrase()),
+            Self::Number(flag, cause) => {
+                phrase!("option-unreadable", flag = flag.name(), cause = cause.phrase())
+            }
             Self::Octal(cause) => cause.phrase(),
             Self::Choice(flag, text) => {
                 let choices = if *flag == Flag::Keypad { ["line", "touching"] } else { ["1", "0"] };
-                phrase!("option-choice", flag = flag.name(), text = text, choices = Arg::one_of(choices))
+                phrase!(
+                    "option-choice",
+                    flag = flag.name(),
+                    text = text,
+                    choices = Arg::one_of(choices)
+                )
             }
         }
     }
@@ -108,10 +123,14 @@ impl Refusal for SetupError {
             Self::Unreadable(ref cause) => cause.phrase(),
             Self::UnknownGame(ref name) => phrase!("setup-unknown-game", name = name),
             Self::NoMeaning { flag, game } => match Setup::named(game) {
-                Ok(usual) if flag == Flag::Misere => phrase!("setup-one-ending", game = title(game), ending = ending(&usual)),
+                Ok(usual) if flag == Flag::Misere => {
+                    phrase!("setup-one-ending", game = title(game), ending = ending(&usual))
+                }
                 _ => phrase!("setup-no-meaning", flag = flag.name(), game = title(game)),
             },
-            Self::RowCount { needed, given } => phrase!("setup-row-count", needed = needed, given = given),
+            Self::RowCount { needed, given } => {
+                phrase!("setup-row-count", needed = needed, given = given)
+            }
             Self::TooManyPieces => phrase!("setup-too-many-pieces"),
             Self::Rule(rule) => Phrase::new(format!("setup-{rule}")),
         }
@@ -122,8 +141,12 @@ impl Refusal for RecordError {
     fn phrase(&self) -> Phrase {
         match self {
             Self::Setup(cause) => cause.phrase(),
-            Self::Unreadable { number, cause, .. } => phrase!("record-move", number = *number, cause = cause.phrase()),
-            Self::Illegal { number, cause } => phrase!("record-move", number = *number, cause = cause.phrase()),
+            Self::Unreadable { number, cause, .. } => {
+                phrase!("record-move", number = *number, cause = cause.phrase())
+            }
+            Self::Illegal { number, cause } => {
+                phrase!("record-move", number = *number, cause = cause.phrase())
+            }
         }
     }
 }

@@ -54,7 +54,8 @@ pub fn how_to_move(setup: &Setup) -> Vec<Phrase> {
 fn octal_moves(code: &OctalCode) -> Vec<Phrase> {
     let mut moves: Vec<Phrase> = (1..=7)
         .filter_map(|value| {
-            let amounts = code.digits().filter(|(_, digit)| digit.value() == value).map(|(amount, _)| amount);
+            let amounts =
+                code.digits().filter(|(_, digit)| digit.value() == value).map(|(amount, _)| amount);
             let takes = takes_in_words(&TakeSet::from_amounts(amounts)?);
             Some(phrase!(format!("octal-digit-{value}"), takes = takes))
         })

@@ -9,15 +9,32 @@ pub fn explain(working: &Working, ending: Ending) -> Vec<Phrase> {
     match *working {
         Working::Columns(ref columns) => explain_columns(columns, misere),
         Working::Multiples { distance, step, remainder } => {
-            vec![phrase!("working-multiples", distance = distance, step = step, remainder = remainder, actual = distance % step)]
+            vec![phrase!(
+                "working-multiples",
+                distance = distance,
+                step = step,
+                remainder = remainder,
+                actual = distance % step
+            )]
         }
         Working::Pair { smaller, larger } => {
-            vec![phrase!("working-pair", smaller = smaller, larger = larger, difference = larger - smaller)]
+            vec![phrase!(
+                "working-pair",
+                smaller = smaller,
+                larger = larger,
+                difference = larger - smaller
+            )]
         }
         Working::Fibonacci { ref parts, most } => {
             let sum = parts.last().map(|&smallest| {
                 let total: u64 = parts.iter().sum();
-                phrase!("working-fibonacci", total = total, parts = parts.iter().join(" + "), smallest = smallest, most = most)
+                phrase!(
+                    "working-fibonacci",
+                    total = total,
+                    parts = parts.iter().join(" + "),
+                    smallest = smallest,
+                    most = most
+                )
             });
             misere.then(|| phrase!("working-fibonacci-misere")).into_iter().chain(sum).collect()
         }
@@ -37,5 +54,8 @@ fn explain_columns(columns: &Columns, misere: bool) -> Vec<Phrase> {
         (_, true) => "columns-grouped",
         (_, false) => "columns-ungrouped",
     };
-    [phrase!(id, group = group)].into_iter().chain(misere.then(|| phrase!("columns-misere"))).collect()
+    [phrase!(id, group = group)]
+        .into_iter()
+        .chain(misere.then(|| phrase!("columns-misere")))
+        .collect()
 }

@@ -21,7 +21,9 @@ pub fn run(args: &Export, words: &Words) -> Result<(), Failure> {
     }
     let path = if args.file.is_dir() { args.file.join("nimlab.html") } else { args.file.clone() };
     let file = &path.display().to_string();
-    let failed = |error: io::Error| Failure::Other(phrase!("export-failed", file = file, cause = error.to_string()));
+    let failed = |error: io::Error| {
+        Failure::Other(phrase!("export-failed", file = file, cause = error.to_string()))
+    };
     if !args.force && path.is_file() && holds_something_else(&path).map_err(failed)? {
         return Err(phrase!("export-exists", file = file).into());
     }

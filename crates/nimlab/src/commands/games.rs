@@ -14,8 +14,15 @@ pub fn run(words: &Words) -> Result<(), Failure> {
     let width = games.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
     for (name, age) in games {
         let setup = Setup::named(name)?;
-        let (title, age) = (words.say(&wording::title(name)), words.say(&phrase!("games-age", age = u64::from(age))));
-        writeln!(out, "{STRONG}{name:width$}{STRONG:#}  {title} {FAINT}({}; {age}){FAINT:#}", setup.board())?;
+        let (title, age) = (
+            words.say(&wording::title(name)),
+            words.say(&phrase!("games-age", age = u64::from(age))),
+        );
+        writeln!(
+            out,
+            "{STRONG}{name:width$}{STRONG:#}  {title} {FAINT}({}; {age}){FAINT:#}",
+            setup.board()
+        )?;
         writeln!(out, "{:width$}  {}", "", words.say_all(&wording::rules(&setup)))?;
     }
     Ok(writeln!(out, "\n{}", words.say(&phrase!("games-start")))?)

@@ -45,7 +45,12 @@ impl<Out: Write> Terminal<'_, Out> {
             } else {
                 self.prompt()?;
                 let Some(line) = lines.next().transpose()? else { return Ok(()) };
-                match String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_lowercase().as_str() {
+                match String::from_utf8_lossy(&line)
+                    .trim_start_matches('\u{feff}')
+                    .trim()
+                    .to_lowercase()
+                    .as_str()
+                {
                     "quit" | "exit" | "q" => return Ok(()),
                     line => self.obey(line)?,
                 }
@@ -93,7 +98,12 @@ impl<Out: Write> Terminal<'_, Out> {
         let players = self.table.players();
         let (near, far) = (players.name(Side::Near), players.name(Side::Far));
         let company = match players.computer_at(Side::Far).map(|level: Level| level as u64) {
-            Some(level) => phrase!("terminal-against", who = far.clone(), level = level, knows = far.form("knows")),
+            Some(level) => phrase!(
+                "terminal-against",
+                who = far.clone(),
+                level = level,
+                knows = far.form("knows")
+            ),
             None => phrase!("terminal-friends", first = near, second = far),
         };
         self.say([&company])?;
@@ -106,16 +116,30 @@ impl<Out: Write> Terminal<'_, Out> {
 
     fn help(&mut self) -> io::Result<()> {
         self.say(&wording::rules(self.table.record().setup()))?;
-        let (typing, commands) = (self.words.say_all(&self.how_to_type()), self.words.say(&phrase!("terminal-commands")));
+        let (typing, commands) = (
+            self.words.say_all(&self.how_to_type()),
+            self.words.say(&phrase!("terminal-commands")),
+        );
         writeln!(self.out, "{FAINT}{typing}\n{commands}{FAINT:#}")
     }
 
     fn hint(&mut self) -> io::Result<()> {
         self.table.ask_hint();
         let Some(hint) = self.table.hint() else { return Ok(()) };
-        let told = phrase!("terminal-hint", step = hint.steps_given(), steps = Hint::STEPS, hint = self.words.say_all(hint.sentences()));
-        let typed = hint.revealed().map(|chosen| self.table.record().position().write_move(chosen).to_string());
-        self.say([&told].into_iter().chain(&typed.map(|typed| phrase!("terminal-type-it").with("move", typed))))
+        let told = phrase!(
+            "terminal-hint",
+            step = hint.steps_given(),
+            steps = Hint::STEPS,
+            hint = self.words.say_all(hint.sentences())
+        );
+        let typed = hint
+            .revealed()
+            .map(|chosen| self.table.record().position().write_move(chosen).to_string());
+        self.say(
+            [&told]
+                .into_iter()
+                .chain(&typed.map(|typed| phrase!("terminal-type-it").with("move", typed))),
+        )
     }
 
     fn prompt(&mut self) -> io::Result<()> {
@@ -135,11 +159,20 @@ impl<Out: Write> Terminal<'_, Out> {
             None if players.is_you(winner) => "terminal-you-win",
             None => "terminal-friend-wins",
         };
-        writeln!(self.out, "{STRONG}{}{STRONG:#}", self.words.say(&players.about(winner, Phrase::new(id))))
+        writeln!(
+            self.out,
+            "{STRONG}{}{STRONG:#}",
+            self.words.say(&players.about(winner, Phrase::new(id)))
+        )
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        drawing::write(&mut self.out, self.table.scene().as_ref(), self.table.record().position(), self.words)
+        drawing::write(
+            &mut self.out,
+            self.table.scene().as_ref(),
+            self.table.record().position(),
+            self.words,
+        )
     }
 
     fn say<'p>(&mut self, sentences: impl IntoIterator<Item = &'p Phrase>) -> io::Result<()> {

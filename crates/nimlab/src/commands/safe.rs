@@ -29,8 +29,13 @@ pub fn run(args: &Question, words: &Words) -> Result<(), Failure> {
         serde_json::to_writer(&mut out, &answer)?;
         writeln!(out)?;
     } else {
-        let id = if setup.rules().profile().span == Span::Inside { "safe-inside" } else { "safe-reached" };
-        let summary = phrase!(id, safe = answer.safe.len(), boards = answer.boards, board = setup.board());
+        let id = if setup.rules().profile().span == Span::Inside {
+            "safe-inside"
+        } else {
+            "safe-reached"
+        };
+        let summary =
+            phrase!(id, safe = answer.safe.len(), boards = answer.boards, board = setup.board());
         writeln!(out, "{}", words.say(&summary))?;
         answer.safe.iter().try_for_each(|&rows| writeln!(out, "{}", Board::from(rows)))?;
     }

@@ -46,7 +46,12 @@ impl<'a> Solution<'a> {
         let mut winning = solver.winning_moves(position, most + 1)?;
         let complete = winning.len() <= most;
         winning.truncate(most);
-        Ok(Self { position, first_wins: !winning.is_empty() || solver.is_won_already(position), winning, complete })
+        Ok(Self {
+            position,
+            first_wins: !winning.is_empty() || solver.is_won_already(position),
+            winning,
+            complete,
+        })
     }
 
     fn results(&self) -> impl Iterator<Item = (&Move, Position)> {
@@ -63,7 +68,12 @@ impl<'a> Solution<'a> {
             complete: bool,
         }
         let winner = if self.first_wins { "first" } else { "second" };
-        let answer = Answer { board: self.position.board(), winner, winning_moves: self, complete: self.complete };
+        let answer = Answer {
+            board: self.position.board(),
+            winner,
+            winning_moves: self,
+            complete: self.complete,
+        };
         serde_json::to_writer(&mut *out, &answer)?;
         out.write_all(b"\n")
     }
@@ -78,23 +88,40 @@ fn each_winning_move<S: Serializer>(solution: &Solution, serializer: S) -> Resul
         #[serde(serialize_with = "as_rows")]
         leaves: Position,
     }
-    fn as_typed<S: Serializer>((before, chosen): &(&Position, &Move), serializer: S) -> Result<S::Ok, S::Error> {
+    fn as_typed<S: Serializer>(
+        (before, chosen): &(&Position, &Move),
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&before.write_move(chosen))
     }
     fn as_rows<S: Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
         position.board().serialize(serializer)
     }
-    serializer.collect_seq(solution.results().map(|(chosen, leaves)| WinningMove { r#move: (solution.position, chosen), leaves }))
+    serializer.collect_seq(
+        solution
+            .results()
+            .map(|(chosen, leaves)| WinningMove { r#move: (solution.position, chosen), leaves }),
+    )
 }
 
 pub fn verdict(first_wins: bool) -> Phrase {
     Phrase::new(if first_wins { "verdict-first" } else { "verdict-second" })
 }
 
-fn explain(out: &mut impl Write, setup: &Setup, solution: &Solution, working: &Working, words: &Words) -> io::Result<()> {
+fn explain(
+    out: &mut impl Write,
+    setup: &Setup,
+    solution: &Solution,
+    working: &Working,
+    words: &Words,
+) -> io::Result<()> {
     let start = setup.start();
     writeln!(out, "{FAINT}{}{FAINT:#}", words.say_all(&wording::rules(setup)))?;
-    writeln!(out, "{STRONG}{}{STRONG:#}\n", words.say(&verdict(solution.first_wins).with("board", setup.board())))?;
+    writeln!(
+        out,
+        "{STRONG}{}{STRONG:#}\n",
+        words.say(&verdict(solution.first_wins).with("board", setup.board()))
+    )?;
     if start.is_over() {
         return writeln!(out, "{}", words.say(&phrase!("verdict-no-move")));
     }
@@ -107,10 +134,23 @@ fn explain(out: &mut impl Write, setup: &Setup, solution: &Solution, working: &W
         let heading = if solution.complete { "winning-moves" } else { "winning-moves-some" };
         writeln!(out, "\n{}", words.say(&phrase!(heading, count = solution.winning.len())))?;
     }
-    let width = solution.winning.iter().map(|chosen| start.write_move(chosen).to_string().len()).max().unwrap_or(0);
+    let width = solution
+        .winning
+        .iter()
+        .map(|chosen| start.write_move(chosen).to_string().len())
+        .max()
+        .unwrap_or(0);
     for (chosen, after) in solution.results() {
-        let meaning = [wording::move_in_words(setup, start, chosen), phrase!("winning-leaves", board = after.board())];
-        writeln!(out, "  {ACCENT}{:width$}{ACCENT:#}   {}", start.write_move(chosen).to_string(), words.say_all(&meaning))?;
+        let meaning = [
+            wording::move_in_words(setup, start, chosen),
+            phrase!("winning-leaves", board = after.board()),
+        ];
+        writeln!(
+            out,
+            "  {ACCENT}{:width$}{ACCENT:#}   {}",
+            start.write_move(chosen).to_string(),
+            words.say_all(&meaning)
+        )?;
     }
     Ok(())
 }

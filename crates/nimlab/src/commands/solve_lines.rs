@@ -21,7 +21,8 @@ pub fn run(args: &Question, words: &Words) -> Result<(), Failure> {
     let mut answerer = Answerer {
         solver: Solver::new(rules.ending()),
         rules,
-        verdicts: (!args.json).then(|| [false, true].map(|first_wins| words.say(&verdict(first_wins).form("short")))),
+        verdicts: (!args.json)
+            .then(|| [false, true].map(|first_wins| words.say(&verdict(first_wins).form("short")))),
         out: BufWriter::with_capacity(BUFFER, io::stdout().lock()),
     };
     let mut input = BufReader::with_capacity(BUFFER, DecodeReaderBytes::new(io::stdin().lock()));
@@ -67,7 +68,11 @@ impl<Out: Write> Answerer<Out> {
             Err(NumberError::Empty) => return Ok(Ok(())),
             board => board.map_err(Phrase::from).and_then(|board| Ok(self.rules.start(board)?)),
         };
-        match position.as_ref().map_err(Clone::clone).and_then(|position| Ok(Solution::new(position, &mut self.solver)?)) {
+        match position
+            .as_ref()
+            .map_err(Clone::clone)
+            .and_then(|position| Ok(Solution::new(position, &mut self.solver)?))
+        {
             Ok(solution) => self.write(&solution).map(Ok),
             Err(cause) => Ok(Err(cause)),
         }
@@ -75,9 +80,19 @@ impl<Out: Write> Answerer<Out> {
 
     fn write(&mut self, solution: &Solution) -> io::Result<()> {
         let Some(verdicts) = &self.verdicts else { return solution.write_json(&mut self.out) };
-        write!(self.out, "{}\t{}", solution.position.board(), verdicts[usize::from(solution.first_wins)])?;
+        write!(
+            self.out,
+            "{}\t{}",
+            solution.position.board(),
+            verdicts[usize::from(solution.first_wins)]
+        )?;
         for (index, chosen) in solution.winning.iter().enumerate() {
-            write!(self.out, "{}{}", if index == 0 { "\t" } else { ", " }, solution.position.write_move(chosen))?;
+            write!(
+                self.out,
+                "{}{}",
+                if index == 0 { "\t" } else { ", " },
+                solution.position.write_move(chosen)
+            )?;
         }
         self.out.write_all(if solution.complete { b"\n" } else { b", ...\n" })
     }

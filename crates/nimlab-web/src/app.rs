@@ -1,0 +1,129 @@
+//! What outlasts a screen: where the visitor is, and the game that they were playing.
+
+use dioxus::prelude::*;
+use nimlab_teach::{Link, Match, Page, Phrase, Players, Side, Visit, phrase};
+
+use crate::browser::{address, storage};
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub page: Signal<Result<Page, Phrase>>,
+    /// Counts arrivals, so that each one gets a fresh screen.
+    pub arrivals: Signal<u32>,
+    pub notice: Signal<Option<Phrase>>,
+    pub has_voice: Signal<bool>,
+    pub reads_aloud: Signal<bool>,
+    visit: Signal<Visit>,
+    game: CopyValue<Option<Match>>,
+    warned_of_storage: CopyValue<bool>,
+}
+
+pub fn use_app() -> App {
+    use_context()
+}
+
+impl App {
+    pub fn start() -> Self {
+        let mut app = Self {
+            page: Signal::new(Ok(Page::Play(None))),
+            arrivals: Signal::new(0),
+            notice: Signal::new(None),
+            has_voice: Signal::new(false),
+            reads_aloud: Signal::new(false),
+            visit: Signal::new(Visit {
+                spoilers: storage::SPOILERS.read().map(|value| value != "off"),
+                lang: None,
+            }),
+            game: CopyValue::new(None),
+            warned_of_storage: CopyValue::new(false),
+        };
+        app.restore_game();
+        app.arrive();
+        app
+    }
+
+    fn restore_game(&mut self) {
+        let Some(saved) = storage::GAME.read() else { return };
+        match Link::read(&saved).page {
+            Ok(Page::Play(Some(game))) if game.record.winner().is_none() => {
+                self.game.set(Some(game))
+            }
+            Ok(Page::Play(Some(finished))) => {
+                let players = Players { first: Side::Near, ..finished.players };
+                self.game.set(Some(Match { players, ..Match::default() }));
+            }
+            other => {
+                let cause = other.err().unwrap_or_else(|| phrase!("number-empty"));
+                self.notice.set(Some(phrase!("storage-damaged", cause = cause)));
+            }
+        }
+    }
+
+    /// Shows whatever the address now says.
+    pub fn arrive(&mut self) {
+        let Link { page, visit } = Link::read(&address::fragment());
+        if let Some(shown) = visit.spoilers {
+            // Where this cannot be kept, the option still travels in every link.
+            let _ = storage::SPOILERS.write(if shown { "on" } else { "off" });
+        }
+        let before = self.visit.peek().clone();
+        self.visit.set(Visit {
+            spoilers: visit.spoilers.or(before.spoilers),
+            lang: visit.lang.or(before.lang),
+        });
+        self.page.set(page);
+        self.arrivals += 1;
+    }
+
+    pub fn shows_spoilers(&self) -> bool {
+        self.visit.read().spoilers != Some(false)
+    }
+
+    /// The short text that opens `page` in any copy of the app.
+    pub fn code(&self, page: &Page) -> String {
+        page.code(&self.visit.read())
+    }
+
+    pub fn href(&self, page: &Page) -> String {
+        format!("#/{}", self.code(page))
+    }
+
+    pub fn go(&self, page: &Page) {
+        address::go(&self.href(page));
+    }
+
+    /// Makes the address say `page`, which the screen shows already.
+    pub fn settle_on(&self, page: &Page) {
+        address::replace(&self.href(page));
+    }
+
+    /// The game last played here, or else the standard one.
+    pub fn game(&self) -> Match {
+        self.game.cloned().unwrap_or_default()
+    }
+
+    /// Whether no game has been saved or opened here before.
+    pub fn is_first_visit(&self) -> bool {
+        self.game.read().is_none()
+    }
+
+    /// The opponent last chosen, with the visitor to start.
+    pub fn players(&self) -> Players {
+        Players { first: Side::Near, ..self.game().players }
+    }
+
+    /// Notes the game on screen, in the address and for the Play link.
+    pub fn follow(&mut self, game: &Match) {
+        self.settle_on(&Page::Play(Some(game.clone())));
+        self.game.set(Some(game.clone()));
+    }
+
+    /// Keeps `game` for the next visit.
+    pub fn save(&mut self, game: &Match) {
+        if let Err(cause) = storage::GAME.write(&game.to_string())
+            && !self.warned_of_storage.replace(true)
+        {
+            self.notice.set(Some(cause));
+        }
+    }
+}

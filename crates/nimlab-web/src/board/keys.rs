@@ -1,0 +1,32 @@
+//! Where the arrow keys lead.
+
+use nimlab_engine::Look;
+use nimlab_teach::Piece;
+
+use super::geometry::Point;
+
+/// The target that `key` leads to from `from`. `targets` are in reading order.
+pub fn step(targets: &[(Piece, Point)], from: Piece, key: &str, look: Look) -> Option<Piece> {
+    let index = targets.iter().position(|&(piece, _)| piece == from)?;
+    let here = targets[index].1;
+    let by_order = |step: isize| {
+        targets.get((index as isize + step).rem_euclid(targets.len() as isize) as usize)
+    };
+    // `measure` gives how far a target lies ahead, and how far to the side.
+    let nearest = |measure: &dyn Fn(Point) -> (i32, i32)| {
+        let ahead = targets.iter().filter(|&&(_, at)| measure(at).0 > 0);
+        ahead.min_by_key(|&&(_, at)| (measure(at).0, measure(at).1.abs()))
+    };
+    let found = match (key, look) {
+        ("Home", _) => targets.iter().find(|(piece, _)| piece.row == from.row),
+        ("End", _) => targets.iter().rfind(|(piece, _)| piece.row == from.row),
+        ("ArrowRight", Look::Stairs) => nearest(&|at| (at.x - here.x, at.y - here.y)),
+        ("ArrowLeft", Look::Stairs) => nearest(&|at| (here.x - at.x, at.y - here.y)),
+        ("ArrowUp", Look::Stairs) | ("ArrowDown", Look::Petals) | ("ArrowRight", _) => by_order(1),
+        ("ArrowDown", Look::Stairs) | ("ArrowUp", Look::Petals) | ("ArrowLeft", _) => by_order(-1),
+        ("ArrowDown", _) => nearest(&|at| (at.y - here.y, at.x - here.x)),
+        ("ArrowUp", _) => nearest(&|at| (here.y - at.y, at.x - here.x)),
+        _ => return None,
+    };
+    Some(found.map_or(from, |&(piece, _)| piece))
+}

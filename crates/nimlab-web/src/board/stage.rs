@@ -1,0 +1,217 @@
+//! A board that fills its place on the screen, and turns touch, mouse and keys into gestures.
+
+use std::{ops::RangeInclusive, rc::Rc};
+
+use dioxus::{prelude::*, web::WebEventExt};
+use gloo_events::{EventListener, EventListenerOptions};
+use nimlab_engine::Look;
+use nimlab_teach::{Piece, scene::Scene};
+use wasm_bindgen::JsCast;
+
+use super::{
+    Drawing, Purpose, draw,
+    geometry::{CELL, FINGER_CELL, SMALLEST_CELL, Size},
+    keys,
+};
+use crate::browser;
+
+const TAB_STOP: &str = r#".spot[tabindex="0"]"#;
+
+pub enum Gesture {
+    Tap(Piece),
+    /// Several pieces of one row at once.
+    Sweep(usize, RangeInclusive<u64>),
+    /// The Enter key, on this piece.
+    Enter(Piece),
+    PutBack,
+}
+
+/// A drawn hand over a piece.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pointer {
+    /// It appears after a while, for someone who has not found out what to do.
+    Nudge(Piece),
+    Tap(Piece),
+}
+
+/// A finger or mouse button that is down.
+#[derive(Clone, Copy)]
+struct Drag {
+    from: Piece,
+    reached: Option<Piece>,
+}
+
+/// Without `on_gesture` the board is only watched. `children` lie over it.
+#[component]
+pub fn Stage(
+    scene: Scene,
+    pointer: Option<Pointer>,
+    on_gesture: Option<EventHandler<Gesture>>,
+    children: Element,
+) -> Element {
+    let mut room = use_signal(|| None::<Size>);
+    let mut last_used = use_signal(Piece::default);
+    let mut drag = use_hook(|| CopyValue::new(None::<Drag>));
+    let mut has_focus = use_hook(|| CopyValue::new(false));
+    use_hook(|| Rc::new(arrows_enter_the_board()));
+    // When the focused piece is taken, the focus passes to a neighbour or to the large button.
+    use_effect(use_reactive(&scene, move |_| {
+        if has_focus()
+            && browser::document().active_element().is_none_or(|active| active.tag_name() == "BODY")
+        {
+            let _ = browser::focus(TAB_STOP) || browser::focus(".act .big");
+        }
+    }));
+
+    let measure = move |event: ResizeEvent| {
+        let size = event
+            .get_content_box_size()
+            .ok()
+            .map(|size| Size { width: size.width as i32, height: size.height as i32 });
+        if *room.peek() != size {
+            room.set(size);
+        }
+    };
+    let board = room().map(|room| {
+        let purpose = on_gesture.map_or(Purpose::Watching, |_| Purpose::Playing(last_used()));
+        let Drawing { size, class, body, targets } = draw(&scene, room, purpose);
+        let cell = match size.cell_within(room) {
+            // Less a little for the scroll bar.
+            cell if cell < SMALLEST_CELL && on_gesture.is_some() => {
+                (size.cell_across(room) - 2).clamp(SMALLEST_CELL, FINGER_CELL + 4)
+            }
+            cell => cell.min(room.width.max(room.height) / 5).max(1),
+        };
+        let finger = pointer.and_then(|pointer| {
+            let (Pointer::Nudge(piece) | Pointer::Tap(piece)) = pointer;
+            Some((
+                targets.iter().find(|(target, _)| *target == piece)?.1,
+                pointer == Pointer::Nudge(piece),
+            ))
+        });
+        let look = if let Scene::Trays(look, _) = scene { look } else { Look::Calculator };
+        let send = move |gesture| {
+            on_gesture.into_iter().zip([gesture]).for_each(|(handler, gesture)| handler(gesture))
+        };
+
+        let onkeydown = move |event: KeyboardEvent| {
+            let event = event.as_web_event();
+            let Some(piece) = piece_at(event.target())
+                .filter(|_| !(event.ctrl_key() || event.alt_key() || event.meta_key()))
+            else {
+                return;
+            };
+            has_focus.set(true);
+            last_used.set(piece);
+            let key = event.key();
+            match (key.as_str(), key.parse::<u64>(), keys::step(&targets, piece, &key, look)) {
+                (" " | "Enter", ..) if event.repeat() => {}
+                (" ", ..) => send(Gesture::Tap(piece)),
+                ("Enter", ..) => send(Gesture::Enter(piece)),
+                ("Escape", ..) => send(Gesture::PutBack),
+                (_, Ok(index), _) if look == Look::Calculator => {
+                    send(Gesture::Tap(Piece { row: 0, index }))
+                }
+                (_, Ok(count @ 1..), _) => send(Gesture::Sweep(piece.row, 0..=count - 1)),
+                (.., Some(next)) => {
+                    last_used.set(next);
+                    browser::focus(&format!(r#"[role][data-piece="{}-{}"]"#, next.row, next.index));
+                }
+                _ => return,
+            }
+            event.prevent_default();
+        };
+        let onpointerdown = move |event: PointerEvent| {
+            has_focus.set(false);
+            drag.set(
+                piece_at(event.as_web_event().target()).map(|from| Drag { from, reached: None }),
+            );
+        };
+        let onpointermove = move |event: PointerEvent| {
+            let event = event.as_web_event();
+            let Some(Drag { from, reached }) = drag().filter(|_| event.buttons() == 1) else {
+                return;
+            };
+            // A touch keeps its first target, so ask what is under it now.
+            let under = browser::document()
+                .element_from_point(event.client_x() as f32, event.client_y() as f32);
+            let Some(to) = piece_at(under.map(Into::into))
+                .filter(|to| to.row == from.row && *to != reached.unwrap_or(from))
+            else {
+                return;
+            };
+            drag.set(Some(Drag { from, reached: Some(to) }));
+            send(Gesture::Sweep(from.row, from.index.min(to.index)..=from.index.max(to.index)));
+        };
+        let onclick = move |event: MouseEvent| {
+            let event = event.as_web_event();
+            // A screen reader's click has no presses, and no drag before it.
+            let swept =
+                drag.take().is_some_and(|drag| drag.reached.is_some()) && event.detail() > 0;
+            if let Some(piece) = piece_at(event.target()).filter(|_| !swept) {
+                last_used.set(piece);
+                send(Gesture::Tap(piece));
+            }
+        };
+        rsx! {
+            svg {
+                class: "board {class}",
+                class: if size.width * cell / CELL > room.width { "wide" },
+                view_box: "0 0 {size.width} {size.height}",
+                width: size.width * cell / CELL,
+                height: size.height * cell / CELL,
+                role: if on_gesture.is_some() { "group" } else { "img" },
+                "aria-label": t!("board"),
+                "aria-describedby": on_gesture.map(|_| "board-keys"),
+                onkeydown,
+                onpointerdown,
+                onpointermove,
+                onclick,
+                {body}
+                if let Some((at, nudge)) = finger {
+                    g { class: "finger", style: "translate:{at.x + 8}px {at.y + 12}px",
+                        r#use { class: nudge.then_some("nudge"), href: "#finger" }
+                    }
+                }
+            }
+        }
+    });
+    rsx! {
+        div { class: "stage", onresize: measure,
+            div { class: "scroller", {board} }
+            if on_gesture.is_some() {
+                p { id: "board-keys", hidden: true, {t!("board-keys")} }
+            }
+            {children}
+        }
+    }
+}
+
+fn piece_at(target: Option<web_sys::EventTarget>) -> Option<Piece> {
+    let spot = target?.dyn_into::<web_sys::Element>().ok()?.closest("[data-piece]").ok()??;
+    let name = spot.get_attribute("data-piece")?;
+    let (row, index) = name.split_once('-')?;
+    Some(Piece { row: row.parse().ok()?, index: index.parse().ok()? })
+}
+
+/// An arrow key leads onto the board from anywhere that has no use of its own for it.
+fn arrows_enter_the_board() -> EventListener {
+    EventListener::new_with_options(
+        &browser::document(),
+        "keydown",
+        EventListenerOptions::enable_prevent_default(),
+        |event| {
+            let event: &web_sys::KeyboardEvent = event.unchecked_ref();
+            let busy = browser::find::<web_sys::Element>(
+                "dialog, input:focus, textarea:focus, .spot:focus",
+            )
+            .is_some();
+            if event.key().starts_with("Arrow")
+                && !(busy || event.alt_key() || event.meta_key())
+                && browser::focus(TAB_STOP)
+            {
+                event.prevent_default();
+            }
+        },
+    )
+}

@@ -1,0 +1,198 @@
+//! Pieces in their trays, with their labels.
+
+use dioxus::prelude::*;
+use nimlab_engine::Look;
+use nimlab_teach::{
+    Piece,
+    scene::{Group, Spot, Tray},
+};
+
+use super::{
+    Drawing, Purpose, Target,
+    backdrop::{self, rounded},
+    geometry::{CELL, Point, Rect, Size},
+    layout::{self, Layout, TrayLayout},
+    tab_stop,
+};
+
+/// How a look is drawn and named.
+struct Costume {
+    class: &'static str,
+    symbol: &'static str,
+    /// The messages for a row's label, for a row, and for a piece.
+    names: [&'static str; 3],
+}
+
+fn costume(look: Look, tray: usize) -> Costume {
+    let in_rows = |piece| ["label-row", "group-counter", piece];
+    let (class, symbol, names) = match look {
+        Look::Counters | Look::Calculator => ("counters", "counter", in_rows("piece-counter")),
+        Look::Blocks => ("blocks", "block", in_rows("piece-counter")),
+        Look::Pins => ("pins", "pin", in_rows("piece-pin")),
+        Look::Petals => ("petals", "petal", in_rows("piece-petal")),
+        Look::Chocolate => ("chocolate", "square", in_rows("piece-square")),
+        Look::Stairs => ("stairs", "counter", ["label-step", "group-step", "piece-step"]),
+        Look::Animals => {
+            ("animals", ["sheep", "pig"][tray % 2], ["label-pen", "group-pen", "piece-animal"])
+        }
+    };
+    Costume { class, symbol, names }
+}
+
+struct Painter<'a> {
+    look: Look,
+    layout: &'a Layout,
+    tab_stop: Option<Piece>,
+    labelled: bool,
+}
+
+pub(super) fn draw(look: Look, trays: &[Tray], room: Size, purpose: Purpose) -> Drawing {
+    let labelled = purpose != Purpose::Picture;
+    let layout = &layout::arrange(look, trays, room, labelled);
+    let targets = trays.iter().zip(&layout.trays).flat_map(|(tray, place)| {
+        tray.groups
+            .iter()
+            .flat_map(|group| &group.spots)
+            .map(|spot| (spot.piece, place.slots[spot.slot].0))
+    });
+    let targets: Vec<_> = targets.collect();
+    let painter = Painter { look, layout, tab_stop: tab_stop(purpose, &targets), labelled };
+    let body = rsx! {
+        {backdrop::draw(look, layout)}
+        for (index, tray) in trays.iter().enumerate() {
+            {painter.tray(index, tray)}
+        }
+    };
+    Drawing { size: layout.size, class: costume(look, 0).class, body, targets }
+}
+
+impl Painter<'_> {
+    fn tray(&self, index: usize, tray: &Tray) -> Element {
+        let (costume, place) = (&costume(self.look, index), &self.layout.trays[index]);
+        rsx! {
+            for (slot, (at, turn)) in tray.outlines.iter().map(|&slot| (slot, place.slots[slot])) {
+                g { key: "{slot}", transform: "translate({at.x} {at.y}) rotate({turn})",
+                    r#use { class: "outline", href: "#shape-{costume.symbol}" }
+                }
+            }
+            for group in &tray.groups {
+                g {
+                    key: "{group.row}",
+                    role: self.tab_stop.map(|_| "group"),
+                    "aria-label": self.tab_stop.map(|_| t!(costume.names[1], row = group.row + 1, count = group.spots.len())),
+                    {group.spots.iter().map(|spot| self.piece(spot, costume, place))}
+                }
+            }
+            g { class: "labels", "aria-hidden": true,
+                {(self.look == Look::Petals).then(|| rounded("heart", place.frame, place.frame.width))}
+                if self.labelled {
+                    for group in &tray.groups {
+                        {self.label(group, costume, place, tray.groups.len())}
+                        {group.hinted.then(|| self.spotlight(group, place))}
+                    }
+                }
+            }
+        }
+    }
+
+    fn piece(&self, spot: &Spot, costume: &Costume, place: &TrayLayout) -> Element {
+        let (at, turn) = place.slots[spot.slot];
+        let poison = self.look == Look::Chocolate && spot.piece == Piece::default();
+        let (symbol, name) =
+            if poison { ("poison", "piece-poison") } else { (costume.symbol, costume.names[2]) };
+        let button = self.tab_stop.map(|stop| {
+            (t!(name, row = spot.piece.row + 1, piece = spot.piece.index + 1), stop == spot.piece)
+        });
+        let from =
+            spot.came_from.and_then(|(tray, slot)| self.layout.trays.get(tray)?.slots.get(slot));
+        let height = if matches!(self.look, Look::Pins | Look::Petals) { 136 } else { CELL };
+        let width = if self.look == Look::Petals { 80 } else { CELL };
+        Target { piece: spot.piece, at, class: "", lifted: spot.lifted, button, disabled: false }.around(rsx! {
+            g { transform: (turn != 0).then(|| format!("rotate({turn})")),
+                rect { class: "reach", x: -width / 2, y: -height / 2, width, height, rx: 18 }
+                g {
+                    class: from.map(|_| "shifted"),
+                    style: from.map(|(from, _)| format!("--from:{}px {}px", from.x - at.x, from.y - at.y)),
+                    r#use { class: "shade", href: "#shape-{symbol}" }
+                    g { class: "body",
+                        r#use { href: "#{symbol}" }
+                        {spot.lifted.then(|| rsx! { r#use { class: "mark", href: "#tick", transform: "rotate({-turn})" } })}
+                    }
+                }
+            }
+        })
+    }
+
+    fn label(
+        &self,
+        group: &Group,
+        costume: &Costume,
+        place: &TrayLayout,
+        groups: usize,
+    ) -> Element {
+        let (name, count) = (t!(costume.names[0], row = group.row + 1), group.spots.len());
+        let middle =
+            group.spots.get(count.saturating_sub(1) / 2).map(|spot| place.slots[spot.slot].0);
+        let Point { x, y } = place.label;
+        match (self.look, middle) {
+            (Look::Petals, Some(_)) if groups == 1 => {
+                rsx! { text { class: "count on-heart", x, y: y + 18, "{count}" } }
+            }
+            (Look::Petals, Some(petal)) => {
+                // Just inside the heart's rim, toward the middle of its petals.
+                let (rim, radius) = (place.frame.width / 2 - 24, place.frame.width / 2 + 56);
+                let toward = |petal: i32, centre: i32| centre + (petal - centre) * rim / radius;
+                rsx! { text { class: "caption on-heart", x: toward(petal.x, x), y: toward(petal.y, y) + 8, "{group.row + 1}" } }
+            }
+            (Look::Pins | Look::Blocks, Some(_)) => {
+                let part = self.parts(group, place)[0];
+                rsx! {
+                    text { class: "caption", x: part.x + part.width / 2, y: part.y + part.height + 32,
+                        "{name}"
+                        if part.width > CELL {
+                            tspan { class: "small-count", dx: 14, "{count}" }
+                        }
+                    }
+                }
+            }
+            (Look::Petals | Look::Pins | Look::Blocks, None) => VNode::empty(),
+            _ => rsx! {
+                text { class: "caption", x, y: y - 20, "{name}" }
+                text { class: "count", x, y: y + 32, "{count}" }
+            },
+        }
+    }
+
+    /// The box around a group's pieces on each line that it is on.
+    fn parts(&self, group: &Group, place: &TrayLayout) -> Vec<Rect> {
+        let height = if self.look == Look::Pins { 140 } else { CELL };
+        let middles: Vec<Point> = group.spots.iter().map(|spot| place.slots[spot.slot].0).collect();
+        let lines = middles.chunk_by(|one, next| one.y == next.y && one.x < next.x);
+        let part = |line: &[Point]| Rect {
+            x: line[0].x - CELL / 2,
+            y: line[0].y - height / 2,
+            width: line[line.len() - 1].x - line[0].x + CELL,
+            height,
+        };
+        lines.map(part).collect()
+    }
+
+    /// Marks the row that a hint speaks of.
+    fn spotlight(&self, group: &Group, place: &TrayLayout) -> Element {
+        match self.look {
+            Look::Petals => rsx! {
+                for (at, turn) in group.spots.iter().map(|spot| place.slots[spot.slot]) {
+                    r#use { class: "spotlight", href: "#shape-petal", transform: "translate({at.x} {at.y}) rotate({turn}) scale(1.1)" }
+                }
+            },
+            Look::Pins | Look::Blocks | Look::Stairs | Look::Chocolate => {
+                rsx! { {self.parts(group, place).into_iter().map(|part| rounded("spotlight", part, 20))} }
+            }
+            _ => rounded(
+                "spotlight",
+                place.frame.grown(4),
+                if self.look == Look::Counters { 62 } else { 14 },
+            ),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The page's address, whose fragment is the app's state.
+
+use wasm_bindgen::JsValue;
+
+use super::window;
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Goes to `href` as a link would.
+pub fn go(href: &str) {
+    let _ = window().location().set_hash(href);
+}
+
+/// Changes the address in place. A browser may refuse when this comes very often, and the next
+/// change then puts it right.
+pub fn replace(href: &str) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(href)));
+}
+
+/// Lets the back button return to the present address.
+pub fn keep_in_history() {
+    let _ = window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));
+}
+
+/// The address without its fragment, if it would open on another device.
+pub fn public_base() -> Option<String> {
+    let location = window().location();
+    let host = location.hostname().ok()?;
+    let local = host.starts_with("127.")
+        || host.ends_with(".localhost")
+        || ["localhost", "[::1]", "0.0.0.0"].contains(&&*host);
+    let href = location.href().ok().filter(|href| href.starts_with("http") && !local)?;
+    href.split('#').next().map(str::to_owned)
+}

@@ -1,0 +1,47 @@
+//! All that the screens ask of the browser.
+
+pub mod address;
+pub mod storage;
+pub mod voice;
+
+use std::panic::PanicHookInfo;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Document, HtmlDocument, HtmlElement, HtmlTextAreaElement, Window};
+
+pub fn window() -> Window {
+    web_sys::window().expect("the app runs in a page")
+}
+
+pub fn document() -> Document {
+    window().document().expect("a page has a document")
+}
+
+/// The first element that `selector` picks. SVG elements have `focus` too, so no type is checked.
+pub fn find<Element: JsCast>(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// Moves the focus, and says whether there was such an element.
+pub fn focus(selector: &str) -> bool {
+    find::<HtmlElement>(selector).is_some_and(|element| element.focus().is_ok())
+}
+
+/// Copies a text box. The newer clipboard interface is missing on a class's plain HTTP.
+pub fn copy(selector: &str) -> bool {
+    find::<HtmlTextAreaElement>(selector).is_some_and(|field| {
+        field.select();
+        document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+    })
+}
+
+pub fn random_seed() -> u64 {
+    (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
+}
+
+pub fn show_crash(info: &PanicHookInfo) {
+    if let Some(message) = find::<HtmlElement>("#crashed") {
+        message.set_hidden(false);
+    }
+    wasm_bindgen::throw_str(&info.to_string());
+}

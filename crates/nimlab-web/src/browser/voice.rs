@@ -1,0 +1,46 @@
+//! Reading aloud. Only the device's own voices are used, since the others send the text away.
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
+
+use super::window;
+
+fn speech() -> Option<SpeechSynthesis> {
+    window().speech_synthesis().ok().filter(|speech| speech.is_object())
+}
+
+fn voice() -> Option<SpeechSynthesisVoice> {
+    let voices =
+        speech()?.get_voices().into_iter().map(JsCast::unchecked_into::<SpeechSynthesisVoice>);
+    voices
+        .filter(|voice| voice.local_service() && voice.lang().starts_with("en"))
+        .min_by_key(|voice| !voice.default())
+}
+
+pub fn exists() -> bool {
+    voice().is_some()
+}
+
+/// Browsers load their voices late. `changed` is called for as long as the result is kept.
+pub fn watch(mut changed: impl FnMut() + 'static) -> Option<EventListener> {
+    Some(EventListener::new(&speech()?.into(), "voiceschanged", move |_| changed()))
+}
+
+/// Reads `text` after whatever is being read.
+pub fn speak(text: &str) {
+    if let (Some(speech), Some(voice), Ok(utterance)) =
+        (speech(), voice(), SpeechSynthesisUtterance::new_with_text(text))
+    {
+        utterance.set_lang(&voice.lang());
+        utterance.set_voice(Some(&voice));
+        utterance.set_rate(0.95);
+        speech.speak(&utterance);
+    }
+}
+
+pub fn hush() {
+    if let Some(speech) = speech() {
+        speech.cancel();
+    }
+}

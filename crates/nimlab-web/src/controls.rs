@@ -1,0 +1,129 @@
+//! Small parts that many screens use.
+
+use dioxus::{prelude::*, web::WebEventExt};
+use nimlab_engine::Level;
+use nimlab_teach::{Against, Phrase, Players, Side};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDialogElement;
+
+use crate::{browser, words::say};
+
+pub fn icon(name: &str) -> Element {
+    drawing("icon", &format!("i-{name}"))
+}
+
+/// A symbol from the page's art, hidden from screen readers.
+pub fn drawing(class: &str, symbol: &str) -> Element {
+    rsx! {
+        svg { class, "aria-hidden": true, r#use { href: "#{symbol}" } }
+    }
+}
+
+/// The symbol for the player at `side`.
+pub fn face_of(players: Players, side: Side) -> &'static str {
+    match (side, players.against) {
+        (Side::Near, _) => "sun",
+        (_, Against::Friend) => "moon",
+        (_, Against::Computer(Level::One)) => "chick",
+        (_, Against::Computer(Level::Two)) => "rabbit",
+        (_, Against::Computer(Level::Three)) => "fox",
+        (_, Against::Computer(Level::Four)) => "owl",
+    }
+}
+
+pub fn problem(cause: &Phrase) -> Element {
+    rsx! {
+        p { class: "problem", role: "alert", {icon("stop")} span { {say(cause)} } }
+    }
+}
+
+/// A modal window. The browser traps the focus in it, and gives the focus back when it closes.
+#[component]
+pub fn Dialog(title: String, on_close: EventHandler, children: Element) -> Element {
+    let mut listener = use_signal(|| None);
+    let open =
+        move |event: MountedEvent| {
+            let dialog: HtmlDialogElement = event.as_web_event().unchecked_into();
+            listener.set(Some(gloo_events::EventListener::new(&dialog, "close", move |_| {
+                on_close(())
+            })));
+            let _ = dialog.show_modal();
+        };
+    rsx! {
+        dialog { aria_labelledby: "dialog-title", onmounted: open,
+            div { class: "heading",
+                h2 { id: "dialog-title", {title} }
+                button { class: "round", aria_label: t!("close"), onclick: |_| close_dialog(), {icon("close")} }
+            }
+            div { class: "content", {children} }
+        }
+    }
+}
+
+pub fn close_dialog() {
+    if let Some(dialog) = browser::find::<HtmlDialogElement>("dialog") {
+        dialog.close();
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Choice {
+    pub label: String,
+    /// A class and a symbol.
+    pub picture: Option<(&'static str, &'static str)>,
+}
+
+impl From<String> for Choice {
+    fn from(label: String) -> Self {
+        Self { label, picture: None }
+    }
+}
+
+/// One of a few, as radio buttons.
+#[component]
+pub fn Choices(
+    legend: String,
+    choices: Vec<Choice>,
+    chosen: Option<usize>,
+    on_choose: EventHandler<usize>,
+    #[props(default)] class: &'static str,
+    children: Element,
+) -> Element {
+    rsx! {
+        fieldset {
+            legend { "{legend}" }
+            div { class: "choices {class}",
+                for (index, choice) in choices.into_iter().enumerate() {
+                    label { class: "choice", class: if chosen == Some(index) { "chosen" },
+                        input { r#type: "radio", name: "{legend}", checked: chosen == Some(index), onchange: move |_| on_choose(index) }
+                        {choice.picture.map(|(class, symbol)| drawing(class, symbol))}
+                        {choice.label}
+                    }
+                }
+            }
+            {children}
+        }
+    }
+}
+
+#[component]
+pub fn TextField(
+    label: String,
+    value: String,
+    on_input: EventHandler<String>,
+    #[props(default)] class: &'static str,
+) -> Element {
+    rsx! {
+        label { class: "field {class}",
+            span { {label} }
+            input {
+                r#type: "text",
+                value,
+                autocomplete: "off",
+                autocapitalize: "off",
+                spellcheck: "false",
+                oninput: move |event| on_input(event.value()),
+            }
+        }
+    }
+}

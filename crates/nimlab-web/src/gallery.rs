@@ -1,0 +1,45 @@
+use dioxus::prelude::*;
+use nimlab_engine::{Setup, catalogue};
+use nimlab_teach::{Match, Page, wording};
+
+use crate::{
+    app::use_app,
+    board::picture,
+    controls::icon,
+    shell::{Place, TopBar},
+    words::{say, say_all},
+};
+
+/// A picture card for every game, youngest players first.
+#[component]
+pub fn Gallery() -> Element {
+    let app = use_app();
+    let games = catalogue::by_age().into_iter().filter_map(|(name, age)| {
+        let game = Match::new(Setup::named(name).ok()?, app.players());
+        let (view, rules) = (picture(&game.record), say_all(&wording::rules(game.record.setup())));
+        let age = t!("games-ages", age = u64::from(age));
+        Some(card(app.href(&Page::Play(Some(game))), view, say(&wording::title(name)), age, rules))
+    });
+    rsx! {
+        TopBar { place: Place::Games, title: t!("games-title") }
+        main { class: "sheet",
+            h1 { tabindex: -1, {t!("games-title")} }
+            ul { class: "cards",
+                {games}
+                {card(app.href(&Page::Maker(Setup::default())), icon("lab"), t!("maker-title"), String::new(), t!("games-invent"))}
+            }
+        }
+    }
+}
+
+fn card(href: String, view: Element, title: String, age: String, rules: String) -> Element {
+    rsx! {
+        li {
+            a { class: "card", href,
+                div { class: "view", {view} }
+                div { class: "name", h2 { {title} } span { class: "age", {age} } }
+                p { {rules} }
+            }
+        }
+    }
+}

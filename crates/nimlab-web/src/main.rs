@@ -1,0 +1,21 @@
+//! nimlab's screens. They hold no rules: `nimlab-teach` decides, and they draw.
+
+#[macro_use]
+mod words;
+
+mod app;
+mod board;
+mod browser;
+mod controls;
+mod gallery;
+mod maker;
+mod play;
+mod problem;
+mod rules_form;
+mod share;
+mod shell;
+
+fn main() {
+    std::panic::set_hook(Box::new(browser::show_crash));
+    dioxus::web::launch::launch_cfg(shell::Shell, dioxus::web::Config::new());
+}

@@ -1,0 +1,54 @@
+use dioxus::prelude::*;
+use nimlab_engine::Setup;
+use nimlab_teach::{Draft, Match, Page, wording};
+
+use crate::{
+    app::use_app,
+    board::picture,
+    controls::{icon, problem},
+    rules_form::RulesForm,
+    share::Share,
+    shell::{Place, TopBar},
+    words::say_all,
+};
+
+/// The rule maker: choices on one side, and the game that they make on the other.
+#[component]
+pub fn Maker(setup: Setup) -> Element {
+    let app = use_app();
+    let draft = use_signal(|| Draft::invention(&setup));
+    let made = use_memo(move || draft.read().setup());
+    let mut sharing = use_signal(|| false);
+    use_effect(move || {
+        if let Ok(setup) = made() {
+            app.settle_on(&Page::Maker(setup));
+        }
+    });
+    let game = made().map(|setup| Match::new(setup, app.players()));
+    rsx! {
+        TopBar { place: Place::Lab, title: t!("maker-title") }
+        main { class: "sheet",
+            h1 { tabindex: -1, {t!("maker-title")} }
+            div { class: "maker",
+                div { class: "form", RulesForm { draft } }
+                section { class: "result",
+                    h2 { {t!("maker-yours")} }
+                    match &game {
+                        Ok(game) => rsx! {
+                            div { class: "view", {picture(&game.record)} }
+                            p { class: "rules", role: "status", {say_all(&wording::rules(game.record.setup()))} }
+                            div { class: "buttons",
+                                a { class: "big", href: app.href(&Page::Play(Some(game.clone()))), {t!("maker-play")} }
+                                button { class: "plain", onclick: move |_| sharing.set(true), {icon("share")} {t!("tool-share")} }
+                            }
+                        },
+                        Err(cause) => problem(cause),
+                    }
+                }
+            }
+        }
+        if let Some(game) = game.ok().filter(|_| sharing()) {
+            Share { game, on_close: move || sharing.set(false) }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+use dioxus::prelude::*;
+use nimlab_teach::Table;
+
+use crate::{
+    controls::{Dialog, drawing, face_of},
+    words::say,
+};
+
+/// Every move so far, with the board that it left.
+#[component]
+pub fn History(table: Signal<Table>, on_close: EventHandler) -> Element {
+    let table = table.read();
+    rsx! {
+        Dialog { title: t!("moves-title"), on_close,
+            if table.record().moves_made() == 0 {
+                p { {t!("moves-none")} }
+            } else {
+                ol { class: "moves",
+                    for (side, told, after) in table.history() {
+                        li {
+                            {drawing("face", face_of(table.players(), side))}
+                            span { {say(&told)} }
+                            span { class: "leaves", "{after.board()}" }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

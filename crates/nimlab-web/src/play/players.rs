@@ -1,0 +1,46 @@
+//! Whose turn it is and who has won, in pictures.
+
+use dioxus::prelude::*;
+use nimlab_engine::{MoveKind, Position};
+use nimlab_teach::{Players, Side};
+
+use crate::{
+    controls::{drawing, face_of},
+    words::say,
+};
+
+/// The two players, with `middle` between them.
+pub fn bar(
+    players: Players,
+    to_move: Option<Side>,
+    winner: Option<Side>,
+    middle: Element,
+) -> Element {
+    let player = |side| {
+        rsx! {
+            div { class: "player", class: if to_move.or(winner) == Some(side) { "active" }, aria_hidden: true,
+                {drawing("face", face_of(players, side))}
+                {(winner == Some(side)).then(|| drawing("crown", "crown"))}
+                {say(&players.name(side))}
+            }
+        }
+    };
+    rsx! {
+        div { class: "players", {player(Side::Near)} {middle} {player(Side::Far)} }
+    }
+}
+
+/// The winner, crowned, over the board. It stands aside where the board shows why the game ended.
+pub fn medal(players: Players, winner: Side, position: &Position) -> Element {
+    let aside = position.board().largest() > 0 || position.move_kind() == MoveKind::Key;
+    rsx! {
+        div { class: "winner", class: if aside { "aside" },
+            svg { view_box: "-90 -100 180 190", "aria-hidden": true,
+                circle { class: "sparks", r: 84 }
+                circle { class: "medal", r: 66 }
+                r#use { href: "#{face_of(players, winner)}", x: -46, y: -44, width: 92, height: 92 }
+                r#use { href: "#crown", x: -34, y: -108, width: 68, height: 68 }
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+use dioxus::prelude::*;
+use nimlab_teach::{Against, Draft, Match, Page, Players, Side, wording};
+
+use crate::{
+    app::use_app,
+    controls::{Choice, Choices, Dialog, close_dialog, face_of, problem},
+    rules_form::RulesForm,
+    words::{say, say_all},
+};
+
+/// Nothing changes until Play is pressed, and then the moves are kept if they still make sense.
+#[component]
+pub fn Settings(game: Memo<Match>, on_close: EventHandler) -> Element {
+    let mut app = use_app();
+    let draft = use_signal(|| Draft::of(game.peek().record.setup()));
+    let mut players = use_signal(|| game.peek().players);
+    let setup = use_memo(move || draft.read().setup());
+    let apply = move |event: FormEvent| {
+        event.prevent_default();
+        let Ok(setup) = setup() else { return };
+        let mut next = Match::new(setup, players());
+        let Match { record, players: before } = game();
+        if record.setup() == next.record.setup()
+            && before.first == next.players.first
+            && record.winner().is_none()
+        {
+            next.record = record;
+        }
+        close_dialog();
+        app.save(&next);
+        app.go(&Page::Play(Some(next)));
+    };
+
+    let opponents: Vec<Against> = Against::NAMES.into_iter().filter_map(Against::named).collect();
+    let portrait = |players: Players, side, label| Choice {
+        label,
+        picture: Some(("face", face_of(players, side))),
+    };
+    let portraits = opponents.iter().map(|&against| {
+        let players = Players { against, ..players() };
+        portrait(
+            players,
+            Side::Far,
+            if against == Against::Friend {
+                t!("settings-friend")
+            } else {
+                say(&players.name(Side::Far))
+            },
+        )
+    });
+    let knows = match players().against {
+        Against::Friend => t!("settings-friend-knows"),
+        Against::Computer(_) => say(&players().name(Side::Far).form("knows")),
+    };
+    let sides = [Side::Near, Side::Far];
+    rsx! {
+        Dialog { title: t!("settings"), on_close,
+            form { class: "form", onsubmit: apply,
+                Choices {
+                    class: "portraits",
+                    legend: t!("settings-against"),
+                    choices: portraits.collect::<Vec<_>>(),
+                    chosen: opponents.iter().position(|&against| against == players().against),
+                    on_choose: move |index: usize| players.write().against = opponents[index],
+                    p { class: "note", aria_live: "polite", {knows} }
+                }
+                Choices {
+                    legend: t!("settings-first"),
+                    choices: sides.map(|side| portrait(players(), side, say(&players().name(side)))).to_vec(),
+                    chosen: usize::from(players().first == Side::Far),
+                    on_choose: move |index: usize| players.write().first = sides[index],
+                }
+                RulesForm { draft }
+                if let Ok(setup) = &*setup.read() {
+                    p { class: "quiet", {say_all(&wording::rules(setup))} }
+                }
+                div { class: "finish",
+                    {setup.read().as_ref().err().map(problem)}
+                    button { class: "big", aria_disabled: setup.read().is_err(), {t!("settings-play")} }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+use dioxus::prelude::*;
+use nimlab_teach::{Match, Page, Phrase};
+
+use crate::{app::use_app, controls::problem, shell::TopBar};
+
+/// What a damaged link opens. The game in progress is left as it was.
+#[component]
+pub fn Problem(cause: Phrase) -> Element {
+    let app = use_app();
+    rsx! {
+        TopBar { title: t!("problem-title") }
+        main { class: "sheet narrow",
+            h1 { tabindex: -1, {t!("problem-title")} }
+            {problem(&cause)}
+            div { class: "buttons",
+                a { class: "big", href: app.href(&Page::Play(Some(Match::default()))), {t!("problem-standard")} }
+                if app.game().record.moves_made() > 0 {
+                    a { class: "plain", href: app.href(&Page::Play(None)), {t!("problem-resume")} }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What surrounds every screen.
+
+use std::rc::Rc;
+
+use dioxus::prelude::*;
+use gloo_events::EventListener;
+use nimlab_engine::Setup;
+use nimlab_teach::Page;
+
+use crate::{
+    app::{App, use_app},
+    browser::{self, voice},
+    controls::icon,
+    gallery::Gallery,
+    maker::Maker,
+    play::Play,
+    problem::Problem,
+    words::say,
+};
+
+#[component]
+pub fn Shell() -> Element {
+    let mut app = use_context_provider(App::start);
+    use_hook(|| {
+        let arrivals = EventListener::new(&browser::window(), "hashchange", move |_| app.arrive());
+        Rc::new((arrivals, voice::watch(move || app.has_voice.set(voice::exists()))))
+    });
+    use_effect(move || app.has_voice.set(voice::exists()));
+    use_effect(move || {
+        // After following a link, a screen reader starts at the new screen's heading.
+        if (app.arrivals)() > 1 {
+            browser::focus("h1");
+            browser::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
+    rsx! {
+        for arrival in [(app.arrivals)()] {
+            Screen { key: "{arrival}" }
+        }
+    }
+}
+
+#[component]
+fn Screen() -> Element {
+    let app = use_app();
+    match use_hook(|| app.page.peek().clone()) {
+        Ok(Page::Play(game)) => rsx! { Play { game: game.unwrap_or_else(|| app.game()) } },
+        Ok(Page::Games) => rsx! { Gallery {} },
+        Ok(Page::Maker(setup)) => rsx! { Maker { setup } },
+        Err(cause) => rsx! { Problem { cause } },
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Play,
+    Games,
+    Lab,
+}
+
+/// The bar of places, with a screen's own buttons at its end. It also names the browser's tab.
+#[component]
+pub fn TopBar(place: Option<Place>, title: String, children: Element) -> Element {
+    let mut app = use_app();
+    browser::document().set_title(&t!("page-title", page = title));
+    let places = [
+        (Place::Play, Page::Play(None), "play", t!("place-play")),
+        (Place::Games, Page::Games, "games", t!("place-games")),
+        (Place::Lab, Page::Maker(Setup::default()), "lab", t!("place-lab")),
+    ];
+    rsx! {
+        header {
+            div { class: "top",
+                span { class: "brand", "nimlab" }
+                nav { aria_label: t!("places"),
+                    for (target, page, picture, name) in places {
+                        a { href: app.href(&page), aria_current: (place == Some(target)).then_some("page"),
+                            {icon(picture)}
+                            {name}
+                        }
+                    }
+                }
+                {children}
+            }
+            if let Some(notice) = &*app.notice.read() {
+                div { class: "notice",
+                    p { role: "alert", {say(notice)} }
+                    button { class: "round", aria_label: t!("close"), onclick: move |_| app.notice.set(None), {icon("close")} }
+                }
+            }
+        }
+    }
+}

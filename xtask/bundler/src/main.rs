@@ -1,0 +1,114 @@
+//! Usage: `bundler WASM PAGE_FOLDER SOURCE_HASH OUTPUT`
+
+use std::{env, fs, io::Write, path::Path};
+
+use anyhow::{Context, Result, bail, ensure};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use flate2::{Compression, write::GzEncoder};
+use nimlab_teach::{Phrase, Words};
+use regex::{Captures, Regex};
+use sha2::{Digest, Sha256};
+use wasm_bindgen_cli_support::{Bindgen, Output};
+
+fn main() -> Result<()> {
+    let [_, wasm, page, hash, output] = &env::args().collect::<Vec<_>>()[..] else {
+        bail!("expected four arguments")
+    };
+    let page = Path::new(page);
+    let mut bindings = Bindgen::new()
+        .input_path(wasm)
+        .web(true)?
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+
+    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
+    packed.write_all(&bindings.wasm_mut().emit_wasm())?;
+    let packed = BASE64_STANDARD.encode(packed.finish()?);
+    let script = squeeze(&format!(
+        "{}\n{}",
+        inline_modules(&bindings)?,
+        fs::read_to_string(page.join("boot.js"))?
+    ))?;
+    ensure!(!script.to_lowercase().contains("</script"), "the script would end its own element");
+
+    // `{{name}}` is a value from here, a file beside the template, or a message.
+    let words = Words::english();
+    let html =
+        replace(r"\{\{([\w./-]+)\}\}", &fs::read_to_string(page.join("index.html"))?, |found| {
+            Ok(match &found[1] {
+                "version" => env!("CARGO_PKG_VERSION").to_owned(),
+                "source-hash" => hash.clone(),
+                "script-hash" => BASE64_STANDARD.encode(Sha256::digest(&script)),
+                "script" => script.clone(),
+                "wasm" => packed.clone(),
+                file if file.contains('.') => squeeze(&fs::read_to_string(page.join(file))?)?,
+                message => words.say(&Phrase::new(message.to_owned())),
+            })
+        })?;
+    Ok(fs::write(output, html)?)
+}
+
+/// The bindings as one plain script, with each imported snippet in its own scope.
+fn inline_modules(bindings: &Output) -> Result<String> {
+    let import = r#"(?m)^import (?:\* as )?(.+) from ['"]\./snippets/(.+)['"];?$"#;
+    let script = replace(import, bindings.js(), |found| {
+        let inline = found[2].split_once("/inline").and_then(|(package, file)| {
+            bindings.snippets().get(package)?.get(file.strip_suffix(".js")?.parse::<usize>().ok()?)
+        });
+        let source = inline
+            .or(bindings.local_modules().get(&found[2]))
+            .with_context(|| format!("no snippet {}", &found[2]))?;
+        Ok(format!(
+            "const {} = (() => {{\n{}\n}})();",
+            found[1].replace(" as ", ": "),
+            return_exports(source)?
+        ))
+    })?;
+    replace(r"(?m)^export (\{.*\};|default .*;)?", &script, |_| Ok(String::new()))
+}
+
+/// A module's source as a function body that returns what the module exports.
+fn return_exports(module: &str) -> Result<String> {
+    let mut names = Vec::new();
+    let body = replace(
+        r"\bexport\s*(?:\{([^}]*)\};?|((?:async function|function|class|const)\s+(\w+)))",
+        module,
+        |found| {
+            let listed = found
+                .get(1)
+                .or(found.get(3))
+                .context("an export names nothing")?
+                .as_str()
+                .split(',');
+            names.extend(listed.map(|name| {
+                name.split_once(" as ")
+                    .map_or(name.to_owned(), |(inner, outer)| format!("{outer}: {inner}"))
+            }));
+            Ok(found.get(2).map_or("", |declaration| declaration.as_str()).to_owned())
+        },
+    )?;
+    Ok(format!("{body}\nreturn {{ {} }};", names.join(", ")))
+}
+
+/// Drops indentation, blank lines, and comments that have lines to themselves.
+fn squeeze(source: &str) -> Result<String> {
+    let bare = Regex::new(r"(?m)^\s*(//.*|(?s:/\*.*?\*/|<!--.*?-->))")?.replace_all(source, "");
+    Ok(bare.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
+}
+
+fn replace(
+    pattern: &str,
+    text: &str,
+    mut replacement: impl FnMut(&Captures) -> Result<String>,
+) -> Result<String> {
+    let (mut result, mut end) = (String::new(), 0);
+    for found in Regex::new(pattern)?.captures_iter(text) {
+        let whole = found.get_match();
+        result += &text[end..whole.start()];
+        result += &replacement(&found)?;
+        end = whole.end();
+    }
+    Ok(result + &text[end..])
+}

@@ -1,0 +1,38 @@
+//! The project's chores: `cargo xtask test`, `bundle` and `bench`.
+
+mod bench;
+mod browser;
+mod bundle;
+mod test;
+mod wasm_toolchain;
+
+use std::path::Path;
+
+use clap::Parser;
+use xshell::Shell;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run every check, installing what is missing
+    Test,
+    /// Rebuild crates/nimlab/app/nimlab.html
+    Bundle,
+    /// Time every feature, and fail if a target is missed
+    Bench {
+        /// The interfaces to time [default: all]
+        parts: Vec<bench::Part>,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    let shell = &Shell::new()?;
+    shell.change_dir(
+        Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the workspace"),
+    );
+    match Task::parse() {
+        Task::Test => test::run(shell),
+        Task::Bundle => bundle::build(shell),
+        Task::Bench { parts } => bench::run(shell, &parts),
+    }
+}
