@@ -105,11 +105,11 @@ impl FromStr for Setup {
     }
 }
 
-/// Writes the board, and whatever differs from the game's defaults.
+/// Writes the board, any octal code, and whatever differs from the game's defaults.
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let preset: Options = self.rules.profile().preset.parse().map_err(|_| fmt::Error)?;
-        let usual = Options { game: Some("nim".into()), board: None, ..preset };
+        let usual = Options { game: Some("nim".into()), board: None, octal: None, ..preset };
         let options = self.options();
         let mut separator = "";
         for flag in Flag::ALL {

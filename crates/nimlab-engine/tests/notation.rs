@@ -141,7 +141,7 @@ fn a_named_game_gives_way_to_what_is_chosen_beside_it() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(345), ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(345), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn boards_and_take_sets_survive_their_text_form(rows in prop::collection::vec(prop_oneof![1..9u64, 1..2000u64, 1..=MAX_ROW], 1..6)) {

@@ -83,7 +83,7 @@ fn take_sets() -> impl Strategy<Value = Vec<u64>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1901), ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1901), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn take_sets_match_the_definition_far_past_their_period(amounts in take_sets()) {

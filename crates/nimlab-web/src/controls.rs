@@ -1,8 +1,8 @@
 //! Small parts that many screens use.
 
 use dioxus::{prelude::*, web::WebEventExt};
-use nimlab_engine::Level;
-use nimlab_teach::{Against, Phrase, Players, Side};
+use nimlab_engine::{Ending, Level, Look, Setup};
+use nimlab_teach::{Against, Phrase, Players, Side, wording};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
@@ -28,6 +28,16 @@ pub fn face_of(players: Players, side: Side) -> &'static str {
         (_, Against::Computer(Level::Two)) => "rabbit",
         (_, Against::Computer(Level::Three)) => "fox",
         (_, Against::Computer(Level::Four)) => "owl",
+    }
+}
+
+/// Whether going last wins or loses, in a picture and a few words.
+pub fn ending_badge(setup: &Setup) -> Element {
+    let loses =
+        setup.ending() == Ending::LastMoveLoses || setup.rules().profile().look == Look::Chocolate;
+    let outcome = if loses { "loses" } else { "wins" };
+    rsx! {
+        p { class: "ending {outcome}", {icon(outcome)} {say(&wording::ending(setup).form("short"))} }
     }
 }
 

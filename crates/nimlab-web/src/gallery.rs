@@ -5,7 +5,7 @@ use nimlab_teach::{Match, Page, wording};
 use crate::{
     app::use_app,
     board::picture,
-    controls::icon,
+    controls::{ending_badge, icon},
     shell::{Place, TopBar},
     words::{say, say_all},
 };
@@ -16,7 +16,8 @@ pub fn Gallery() -> Element {
     let app = use_app();
     let games = catalogue::by_age().into_iter().filter_map(|(name, age)| {
         let game = Match::new(Setup::named(name).ok()?, app.players());
-        let (view, rules) = (picture(&game.record), say_all(&wording::rules(game.record.setup())));
+        let (view, setup) = (picture(&game.record), game.record.setup());
+        let rules = rsx! { p { {say_all(&wording::how_to_move(setup))} } {ending_badge(setup)} };
         let age = t!("games-ages", age = u64::from(age));
         Some(card(app.href(&Page::Play(Some(game))), view, say(&wording::title(name)), age, rules))
     });
@@ -26,19 +27,19 @@ pub fn Gallery() -> Element {
             h1 { tabindex: -1, {t!("games-title")} }
             ul { class: "cards",
                 {games}
-                {card(app.href(&Page::Maker(Setup::default())), icon("lab"), t!("maker-title"), String::new(), t!("games-invent"))}
+                {card(app.href(&Page::Maker(Setup::default())), icon("lab"), t!("maker-title"), String::new(), rsx! { p { {t!("games-invent")} } })}
             }
         }
     }
 }
 
-fn card(href: String, view: Element, title: String, age: String, rules: String) -> Element {
+fn card(href: String, view: Element, title: String, age: String, rules: Element) -> Element {
     rsx! {
         li {
             a { class: "card", href,
                 div { class: "view", {view} }
                 div { class: "name", h2 { {title} } span { class: "age", {age} } }
-                p { {rules} }
+                div { class: "about", {rules} }
             }
         }
     }

@@ -110,7 +110,7 @@ fn rows(mut draft: Signal<Draft>) -> Element {
                             oninput: move |event| draft.write().rows[row] = event.value(),
                         }
                         {round("plus", t!("form-more", row = row + 1), move || draft.write().step_row(row, 1))}
-                        div { class: "dots", i { width: "{now.size_of(row).min(limits::SINGLE_ROW)}rem" } }
+                        div { class: "dots", i { width: "{now.size_of(row).min(limits::SINGLE_ROW)}em" } }
                         if varies && count > 1 {
                             {round("close", t!("form-remove", row = row + 1), move || {
                                 draft.write().rows.remove(row);

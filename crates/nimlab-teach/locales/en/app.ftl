@@ -24,6 +24,7 @@ storage-blocked = This browser does not let nimlab save the game. Reloading this
 board = Board
 board-keys = Arrow keys move between pieces. Space lifts one, and Enter makes the move.
 label-row = row { $row }
+label-part = { $name } ({ $count })
 label-step = step { $row }
 label-pen = pen { $row }
 group-counter =

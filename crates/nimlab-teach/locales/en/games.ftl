@@ -43,7 +43,7 @@ rules-calculator =
        *[no] Take away { $takes }, without going below { $target }.
     }
 rules-wythoff = Take any number from one pen, or the same number from both.
-rules-fibonacci = The first player may take any number but not all. After that, take at most twice as many as were just taken.
+rules-fibonacci = Start by taking any number but not all. After that, take at most twice as many as were just taken.
 rules-kayles = Knock down one pin, or two that stand side by side.
 rules-daisy = Pick one petal, or two that are side by side.
 rules-grundy = Break one row into two rows of different sizes.

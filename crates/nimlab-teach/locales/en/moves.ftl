@@ -25,16 +25,14 @@ move-step-off = Move { $amount } off step 1.
     .done = { $who } moved { $amount } off step 1.
 move-cut =
     { $amount ->
-        [1] Take number { $first } from row { $row }.
-        [2] Take numbers { $first } and { $last } from row { $row }.
-       *[other] Take numbers { $first } to { $last } from row { $row }.
+        [1] Take 1 from row { $row }, at place { $first }.
+       *[other] Take { $amount } from row { $row }, starting at place { $first }.
     }
     .button = Take { $amount }
     .done =
         { $amount ->
-            [1] { $who } took number { $first } from row { $row }.
-            [2] { $who } took numbers { $first } and { $last } from row { $row }.
-           *[other] { $who } took numbers { $first } to { $last } from row { $row }.
+            [1] { $who } took 1 from row { $row }, at place { $first }.
+           *[other] { $who } took { $amount } from row { $row }, starting at place { $first }.
         }
 move-split = Split row { $row } into { $left } and { $right }.
     .button = Split into { $left } and { $right }
@@ -56,7 +54,8 @@ typed-amount = Type how many.
 typed-step = Type the step, then how many go down.
 typed-takes = Type a row and how many, for each row: 1 2 and 3 1.
 typed-both = Type a row and how many, or “both” and how many: both 2.
-typed-cut = Type the row, how many, and where they start: 1 2 at 4. With 0, a row splits before that piece, if the rules allow it.
+typed-cut = Type the row, how many, and where they start: 1 2 at 4.
+typed-part = To split a row without taking any, take 0: 1 0 at 4.
 typed-split = Type the row, then how many stay on the left.
 typed-bite = Type the row, then the square.
 typed-key = Type the key.

@@ -43,9 +43,7 @@ pub fn move_in_words(setup: &Setup, before: &Position, chosen: &Move) -> Phrase 
             split(row, left)
         }
         &Move::Cut(Cut { row, amount, first }) => {
-            // On a ring the run may go on past the last petal.
-            let last = (first + amount - 1) % holds(row).max(1);
-            phrase!("move-cut", row = row + 1, amount = amount, first = first + 1, last = last + 1)
+            phrase!("move-cut", row = row + 1, amount = amount, first = first + 1)
         }
         &Move::Bite(Bite { row, column }) => {
             let amount: u64 =
@@ -89,5 +87,6 @@ pub fn how_to_type(setup: &Setup, position: &Position) -> Vec<Phrase> {
         let typed = position.write_move(&chosen).to_string();
         phrase!("typed-example", example = typed, meaning = move_in_words(setup, position, &chosen))
     });
-    [form].into_iter().chain(example).collect()
+    let splits = setup.rules().options().octal.as_ref().and_then(|code| code.digit(0));
+    [form].into_iter().chain(splits.map(|_| phrase!("typed-part"))).chain(example).collect()
 }

@@ -46,9 +46,9 @@ pub(super) fn draw(dial: &Dial, purpose: Purpose) -> Drawing {
         {slab("case", Rect { x: 0, y: top, width, height })}
         {rounded("lcd", Rect { x: MARGIN, y: top + MARGIN, width: width - 2 * MARGIN, height: DISPLAY }, 16)}
         g { role: "img", "aria-label": t!("calculator", shown = dial.shown(), target = dial.target),
-            text { class: "digits", x: width - MARGIN - 16, y: top + MARGIN + 108, "{dial.shown()}" }
+            text { class: "digits", x: width - MARGIN - 16, y: top + MARGIN + 112, "{dial.shown()}" }
             if let Some(key) = dial.keys.iter().find(|key| key.chosen) {
-                text { class: "pending", x: MARGIN + 16, y: top + MARGIN + 40, "{sign} {key.number}" }
+                text { class: "pending", x: MARGIN + 16, y: top + MARGIN + 34, "{dial.shown()} {sign} {key.number}" }
             }
         }
         {keys.iter().map(|&(face, at)| key(face, at, sign, stop, dial.keypad))}

@@ -37,7 +37,11 @@ pub fn splits(look: Look) -> bool {
 
 /// The layout with the largest pieces in `room`. Long rows wrap in fives.
 pub fn arrange(look: Look, trays: &[Tray], room: Size, labelled: bool) -> Layout {
-    let longest = trays.iter().map(|tray| tray.slots).max().unwrap_or(0).max(1);
+    let length = |tray: &Tray| match look {
+        Look::Blocks => tray.groups.iter().map(|group| group.spots.len()).sum(),
+        _ => tray.slots,
+    };
+    let longest = trays.iter().map(length).max().unwrap_or(0).max(1);
     let build = |wrap: usize| match look {
         Look::Stairs => stairs(trays, wrap),
         _ => lines(look, trays, wrap, labelled),
@@ -84,24 +88,47 @@ fn lines(look: Look, trays: &[Tray], wrap: usize, labelled: bool) -> Layout {
 
     let (mut top, mut right) = (MARGIN, left);
     let trays = trays.iter().map(|tray| {
-        let slots = tray.slots.max(1);
-        let width = start_of(slots.min(wrap) - 1) + CELL + 2 * padding;
-        let frame = Rect {
-            x: left,
-            y: top,
-            width,
-            height: slots.div_ceil(wrap) as i32 * (line + caption) + 2 * padding,
+        let cells = cells(look, tray, wrap);
+        let columns = cells.iter().map(|&(_, column)| column + 1).max().unwrap_or(1);
+        let lines = cells.last().map_or(1, |&(line, _)| line as i32 + 1);
+        let (width, height) =
+            (start_of(columns - 1) + CELL + 2 * padding, lines * (line + caption) + 2 * padding);
+        let frame = Rect { x: left, y: top, width, height };
+        (top, right) = (top + height + gap, right.max(left + width));
+        let middle = |(index, column): (usize, usize)| Point {
+            x: frame.x + padding + start_of(column) + CELL / 2,
+            y: frame.y + padding + index as i32 * (line + caption) + line / 2,
         };
-        (top, right) = (top + frame.height + gap, right.max(left + width));
-        let middle = |slot: usize| Point {
-            x: frame.x + padding + start_of(slot % wrap) + CELL / 2,
-            y: frame.y + padding + (slot / wrap) as i32 * (line + caption) + line / 2,
-        };
-        let label = Point { x: left - (LABEL + MARGIN) / 2, y: middle(0).y };
-        TrayLayout { frame, label, slots: (0..slots).map(|slot| (middle(slot), 0)).collect() }
+        let label = Point { x: left - (LABEL + MARGIN) / 2, y: middle((0, 0)).y };
+        TrayLayout {
+            frame,
+            label,
+            slots: cells.into_iter().map(|cell| (middle(cell), 0)).collect(),
+        }
     });
     let trays = trays.collect();
     Layout { size: Size { width: right + MARGIN, height: top - gap + MARGIN + EDGE }, trays }
+}
+
+/// The line and column of each slot. Blocks leave no gaps to keep, so a part that would run over
+/// the end of a line starts the next one instead.
+fn cells(look: Look, tray: &Tray, wrap: usize) -> Vec<(usize, usize)> {
+    let mut next = 0;
+    let cell = |slot: usize| {
+        let part = tray
+            .groups
+            .iter()
+            .find(|group| group.spots.first().is_some_and(|spot| spot.slot == slot));
+        if look == Look::Blocks && part.is_some_and(|part| next % wrap + part.spots.len() > wrap) {
+            next = next.next_multiple_of(wrap);
+        }
+        let here = next;
+        let is_gap = look == Look::Blocks
+            && !tray.groups.iter().flat_map(|group| &group.spots).any(|spot| spot.slot == slot);
+        next += usize::from(!(is_gap && here % wrap == 0));
+        (here / wrap, here % wrap)
+    };
+    (0..tray.slots.max(1)).map(cell).collect()
 }
 
 /// Steps that rise to the right, with the pieces stacked `wrap` high on each.

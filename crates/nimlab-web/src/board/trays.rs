@@ -140,22 +140,33 @@ impl Painter<'_> {
             }
             (Look::Petals, Some(petal)) => {
                 // Just inside the heart's rim, toward the middle of its petals.
-                let (rim, radius) = (place.frame.width / 2 - 24, place.frame.width / 2 + 56);
+                let (rim, radius) = (place.frame.width / 2 - 32, place.frame.width / 2 + 56);
                 let toward = |petal: i32, centre: i32| centre + (petal - centre) * rim / radius;
-                rsx! { text { class: "caption on-heart", x: toward(petal.x, x), y: toward(petal.y, y) + 8, "{group.row + 1}" } }
+                rsx! { text { class: "caption on-heart", x: toward(petal.x, x), y: toward(petal.y, y) + 6, "{name}" } }
             }
             (Look::Pins | Look::Blocks, Some(_)) => {
-                let part = self.parts(group, place)[0];
+                let parts = self.parts(group, place);
+                let first = parts[0];
+                let caption = if first.width > CELL {
+                    t!("label-part", name = name, count = count)
+                } else {
+                    name
+                };
                 rsx! {
-                    text { class: "caption", x: part.x + part.width / 2, y: part.y + part.height + 32,
-                        "{name}"
-                        if part.width > CELL {
-                            tspan { class: "small-count", dx: 14, "{count}" }
+                    text { class: "caption", x: first.x + first.width / 2, y: first.y + first.height + 30, {caption} }
+                    // A row that wraps is still one row, so an arrow leads on to its next line.
+                    for [end, start] in parts.array_windows() {
+                        path {
+                            class: "onward",
+                            d: "M{end.x + end.width - 8} {end.y + end.height / 2}q22 0 22 22v{end.height / 2 - 2}q0 20-20 20H{start.x + 4}q-18 0-18 20v{start.height / 2 - 36}q0 18 16 18m-8-9l10 9-10 9",
                         }
                     }
                 }
             }
             (Look::Petals | Look::Pins | Look::Blocks, None) => VNode::empty(),
+            _ if self.layout.trays.len() == 1 => {
+                rsx! { text { class: "count", x, y: y + 18, "{count}" } }
+            }
             _ => rsx! {
                 text { class: "caption", x, y: y - 20, "{name}" }
                 text { class: "count", x, y: y + 32, "{count}" }

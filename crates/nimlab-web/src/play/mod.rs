@@ -65,7 +65,7 @@ fn Playing(table: Signal<Table>) -> Element {
             button { onclick: move |_| window.set(Some(Window::Settings)), {icon("settings")} {t!("settings")} }
         }
         main { class: "play",
-            h1 { class: "unseen", tabindex: -1, "{title}" }
+            h1 { tabindex: -1, "{title}" }
             turn::Turn { table, on_again: restart }
             div { class: "tools", role: "group", aria_label: t!("tools"),
                 {tool("how", t!("tool-how"), true, open(Window::Demo))}

@@ -2,14 +2,14 @@
 
 use dioxus::{prelude::*, web::WebEventExt};
 use gloo_timers::future::TimeoutFuture;
-use nimlab_engine::{Ending, Look, MoveKind};
+use nimlab_engine::{Look, MoveKind};
 use nimlab_teach::{Piece, Side, Table, phrase, scene::Scene, wording};
 
 use super::{players, talk::Talk};
 use crate::{
     app::use_app,
     board::{Gesture, Pointer, Stage},
-    controls::icon,
+    controls::{ending_badge, icon},
     words::say,
 };
 
@@ -35,8 +35,7 @@ pub fn Turn(table: Signal<Table>, on_again: EventHandler) -> Element {
     let now = table.read();
     let Some(scene) = now.scene() else { return VNode::empty() };
     let setup = now.record().setup();
-    let loses =
-        setup.ending() == Ending::LastMoveLoses || setup.rules().profile().look == Look::Chocolate;
+
     let untouched = is_new_here
         && now.record().moves_made() == 0
         && now.awaits_person()
@@ -44,10 +43,7 @@ pub fn Turn(table: Signal<Table>, on_again: EventHandler) -> Element {
     let status = rsx! {
         div { class: "status",
             h2 { {say(&now.status())} }
-            p { class: "ending", class: if loses { "loses" },
-                {icon(if loses { "loses" } else { "wins" })}
-                {say(&wording::ending(setup).form("short"))}
-            }
+            {ending_badge(setup)}
         }
     };
     rsx! {

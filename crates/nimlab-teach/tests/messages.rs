@@ -1,0 +1,76 @@
+//! The Fluent files and the code that uses them, held against each other.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use fluent_syntax::{ast::Entry, parser};
+use regex::Regex;
+
+/// The text of every file under `folder`.
+fn texts(folder: impl AsRef<Path>) -> Vec<String> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(
+            |path| {
+                if path.is_dir() { texts(path) } else { vec![fs::read_to_string(path).unwrap()] }
+            },
+        )
+        .collect()
+}
+
+fn message_ids() -> Vec<String> {
+    let entries =
+        texts("locales/en").into_iter().flat_map(|text| parser::parse(text).unwrap().body);
+    entries
+        .filter_map(
+            |entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None },
+        )
+        .collect()
+}
+
+fn source() -> String {
+    ["src", "../nimlab/src", "../nimlab-web/src", "../nimlab-web/page"]
+        .into_iter()
+        .flat_map(texts)
+        .collect()
+}
+
+fn found(pattern: &str, text: &str) -> BTreeSet<String> {
+    Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
+}
+
+#[test]
+fn every_message_is_defined_once_and_used() {
+    let (ids, source) = (message_ids(), source());
+    assert_eq!(ids.len(), BTreeSet::from_iter(&ids).len());
+    let mut used = found(r#""([a-z0-9-]+)""#, &source);
+    used.extend(found(r"\{\{([a-z-]+)\}\}", &source));
+    let mut endings = found(r#""([a-z0-9-]+)""#, &texts("../nimlab-engine/src").concat());
+    endings.extend(used.iter().cloned().chain((0..10).map(|digit| digit.to_string())));
+    // An id may be put together from a start and a name, as in `format!("game-{name}")`.
+    let starts = found(r#"format!\("([a-z-]+-)\{"#, &source);
+    let is_built = |id: &str| {
+        starts.iter().any(|start| id.strip_prefix(start).is_some_and(|end| endings.contains(end)))
+    };
+    let unused: Vec<_> = ids.iter().filter(|id| !used.contains(*id) && !is_built(id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn every_message_that_the_code_names_exists() {
+    let (ids, engine) = (message_ids(), texts("../nimlab-engine/src").concat());
+    let mut named = found(r#"\b(?:t!|phrase!|Phrase::new)\(\s*"([a-z0-9-]+)""#, &source());
+    for (kind, start) in [("Illegal", "illegal"), ("SetupError", "setup"), ("Working", "working")] {
+        named.extend(
+            found(&format!(r#"{kind}::Rule\("([a-z-]+)""#), &engine)
+                .iter()
+                .map(|rule| format!("{start}-{rule}")),
+        );
+    }
+    named.retain(|id| !ids.contains(id));
+    assert!(named.is_empty(), "{named:?}");
+}
+
+#[test]
+fn no_message_speaks_of_a_winning_position() {
+    assert!(!texts("locales/en").concat().to_lowercase().contains("winning position"));
+}

@@ -1,0 +1,97 @@
+//! Serving and exporting the app.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Read, Write},
+    net::{TcpListener, TcpStream},
+    process::{self, Child, Stdio},
+};
+
+use assert_cmd::Command;
+
+const NIMLAB: &str = env!("CARGO_BIN_EXE_nimlab");
+const APP: &str = include_str!("../app/nimlab.html");
+
+struct Server {
+    child: Child,
+    address: String,
+}
+
+impl Server {
+    /// Starts where no browser can be found.
+    fn start(args: &[&str]) -> Self {
+        let mut command = process::Command::new(NIMLAB);
+        command
+            .args(args)
+            .env_clear()
+            .env("PATH", "")
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { child, address: line.trim_start_matches("http://").trim_end_matches('/').to_owned() }
+    }
+
+    fn get(&self, path: &str) -> String {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        write!(
+            stream,
+            "GET {path} HTTP/1.1\r\nHost: {}\r\nConnection: close\r\n\r\n",
+            self.address
+        )
+        .unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        response
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+#[test]
+fn a_second_server_picks_another_port() {
+    let (one, other) = (Server::start(&["--no-open"]), Server::start(&["--no-open"]));
+    assert!(one.address != other.address && other.address.starts_with("127.0.0.1:"));
+    assert!(one.get("/").ends_with(APP) && other.get("/").ends_with(APP));
+    assert!(one.get("/Cargo.toml").starts_with("HTTP/1.1 404"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_browser_it_says_so_and_keeps_serving() {
+    let mut server = Server::start(&["--port", "0"]);
+    let mut messages = BufReader::new(server.child.stderr.take().unwrap()).lines();
+    assert!(messages.nth(1).unwrap().unwrap().starts_with("No browser could be opened"));
+    assert!(server.get("/").ends_with(APP));
+}
+
+#[test]
+fn a_port_that_was_asked_for_and_is_taken_is_an_error() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+    let failed = Command::new(NIMLAB).args(["--no-open", "--port", &port]).assert().code(1);
+    assert!(String::from_utf8_lossy(&failed.get_output().stderr).contains(&port));
+}
+
+#[test]
+fn export_replaces_its_own_file_but_not_someones_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let export =
+        |args: &[&str]| Command::new(NIMLAB).current_dir(&folder).arg("export").args(args).assert();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    export(&["nimlab.html"]).success();
+    export(&["."]).success();
+    assert!(read("nimlab.html") == APP);
+
+    fs::write(folder.path().join("marks.html"), "my marks").unwrap();
+    export(&["marks.html"]).code(2);
+    assert_eq!(read("marks.html"), "my marks");
+    export(&["marks.html", "--force"]).success();
+    assert!(read("marks.html") == APP);
+    export(&["missing/nimlab.html"]).code(1);
+}

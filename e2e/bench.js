@@ -1,0 +1,104 @@
+// Times the app in Chromium. Each line is: name, milliseconds, and the most allowed, between tabs.
+
+import { chromium } from "@playwright/test";
+import { appFile, launchOptions } from "./app.js";
+
+const browser = await chromium.launch(launchOptions);
+const rows = (count, size) => Array(count).fill(size).join("-");
+const median = (times) => times.toSorted((one, other) => one - other)[times.length >> 1];
+const report = (name, ms, most) => console.log([name, ms, most].join("\t"));
+
+/** Opens a link in a fresh page, and returns what `measure` finds there. */
+async function visit(fragment, slowdown, prepare, measure) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.addInitScript(prepare);
+  await page.goto(`${appFile}#/${fragment}`);
+  const result = await measure(page);
+  await page.close();
+  return result;
+}
+
+function noteFirstPaint() {
+  window.afterPaint = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+  window.playable = new Promise((done) => {
+    const watcher = new MutationObserver(() => {
+      if (!document.querySelector(".spot")) return;
+      watcher.disconnect();
+      done(window.afterPaint());
+    });
+    watcher.observe(document, { childList: true, subtree: true });
+  });
+}
+
+async function timeTap(selector) {
+  await window.playable;
+  await new Promise((done) => setTimeout(done, 100));
+  const start = performance.now();
+  document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  return (await window.afterPaint()) - start;
+}
+
+/** Drops the computer's pauses, and notes how long each of its steps holds the page. */
+function noteComputerSteps() {
+  const wait = window.setTimeout;
+  window.steps = [];
+  window.setTimeout = (then) =>
+    wait(() => {
+      const start = performance.now();
+      then();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => window.steps.push(performance.now() - start);
+      port2.postMessage(null);
+    }, 20);
+}
+
+/** The longest step in the computer's first few turns, against a player who follows the hints. */
+async function slowestStep(page) {
+  for (let turn = 0; turn < 4; turn++) {
+    await page.getByRole("heading", { name: /Your turn|win/ }).waitFor();
+    for (const name of [/Hint/, /Hint/, /Hint/]) await page.getByRole("button", { name }).dispatchEvent("click");
+    await page.locator(".act .big").first().dispatchEvent("click");
+  }
+  return page.evaluate(() => Math.max(...window.steps));
+}
+
+async function repeat(times, measure) {
+  const results = [];
+  while (results.length < times) results.push(await measure());
+  return median(results);
+}
+
+for (const [name, fragment] of [["3-4-5", "play"], ["10 rows of 30", `play?board=${rows(10, 30)}`], ["the gallery", "games"]]) {
+  const ms = await repeat(5, () => visit(fragment, 4, noteFirstPaint, (page) => page.evaluate(() => window.playable)));
+  report(`Open ${name}, slowed 4×`, ms, fragment === "play" ? 1000 : "");
+}
+
+for (const [name, fragment] of [["3-4-5", "play"], ["10 rows of 30", `play?board=${rows(10, 30)}`], ["a calculator", "play?game=race-to-100"]]) {
+  const ms = await visit(fragment, 4, noteFirstPaint, (page) => repeat(9, () => page.evaluate(timeTap, ".spot")));
+  report(`Paint a tap on ${name}, slowed 4×`, ms, 50);
+}
+
+const largest = {
+  "Nim, 10 rows of 30": `board=${rows(10, 30)}`,
+  "Moore, 10 rows of 30, 9 a move": `game=moore&rows-per-move=9&board=${rows(10, 30)}`,
+  "Moore, uneven rows, 4 a move": "game=moore&rows-per-move=4&board=30-29-17-23-9-28-30-11-26-19&misere=1",
+  "Staircase, 10 steps of 30": `game=staircase&board=${rows(10, 30)}`,
+  "Kayles, 10 rows of 30": `game=kayles&board=${rows(10, 30)}`,
+  "Chomp, 6 by 8": `game=chomp&board=${rows(6, 8)}`,
+  "Calculator, 9999, 100 keys": "target=9999&take=1-50,52-101",
+  "Misère Kayles, 30": "game=kayles&board=30&misere=1",
+  "Misère Grundy, 30": "game=grundy&board=30&misere=1",
+  "Misère 4.3, 30": "octal=4.3&board=30&misere=1",
+  "Misère 4.777777777, 30": "octal=4.777777777&board=30&misere=1",
+};
+for (const [name, options] of Object.entries(largest)) {
+  const times = [];
+  for (const level of [1, 2, 3, 4]) {
+    times.push(await visit(`play?${options}&against=${level}&first=computer`, 1, noteComputerSteps, slowestStep));
+  }
+  report(`Computer's slowest move: ${name}`, Math.max(...times), 200);
+}
+
+await browser.close();

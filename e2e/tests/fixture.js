@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test as base, expect } from "@playwright/test";
+import { appFile } from "../app.js";
+
+const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** The app as a player meets it: by what is on the screen. */
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.status = page.locator("main .status h2");
+    this.message = page.locator("main .talk p");
+    this.announced = page.locator("main .talk").getByRole("status");
+    this.bigButton = page.locator("main .act .big").first();
+    this.dialog = page.getByRole("dialog");
+  }
+
+  /** Shortens the pauses that are there for a child to follow. */
+  hurry() {
+    return this.page.addInitScript(() => {
+      const wait = window.setTimeout;
+      window.setTimeout = (then, ms) => wait(then, ms / 20);
+    });
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(`${appFile}${fragment}`);
+    await this.page.getByRole("main").waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: typeof name === "string" });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async take(row, amount) {
+    for (let piece = 1; piece <= amount; piece++) await this.press(`Row ${row}, piece ${piece}`);
+    await this.press(`Take ${amount}`);
+  }
+
+  /** How many pieces are drawn in each row. */
+  rows() {
+    return this.page.locator("main .board g[role=group]").evaluateAll((rows) => rows.map((row) => row.querySelectorAll("[role=button]").length));
+  }
+
+  expectRows(rows) {
+    return expect.poll(() => this.rows()).toEqual(rows);
+  }
+
+  /** Waits for the player's turn, and says whether the game goes on. */
+  async myTurn() {
+    await expect(this.status).toHaveText(/Your turn|win/);
+    return (await this.status.textContent()) === "Your turn";
+  }
+
+  async expectAccessible() {
+    await this.page.evaluate(axe);
+    const { violations } = await this.page.evaluate(() => window.axe.run());
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  }
+}
+
+/** Every test also fails on a panic, a console error, or a request for anything but the page. */
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => request.isNavigationRequest() || request.url().startsWith("blob:") || faults.push(request.url()));
+    await use(new App(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+/** A winning move in Nim as [row, amount], worked out apart from the engine. */
+export function winningMove(rows) {
+  const sum = rows.reduce((all, row) => all ^ row, 0);
+  const row = rows.findIndex((pieces) => (pieces ^ sum) < pieces);
+  return row < 0 ? null : [row + 1, rows[row] - (rows[row] ^ sum)];
+}
+
+export { expect };
