@@ -38,23 +38,23 @@ pub const NAMED: &[Named] = &[
 
 /// Defines [`Position`] over the given families, and hands each call on to the family in play.
 macro_rules! catalogue {
-    ($($family:ident,)*) => {
+    ($($file:ident::$family:ident,)*) => {
         /// A position of any game in the catalogue.
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         #[allow(missing_docs, reason = "each variant is the family of its name")]
         pub enum Position {
-            $($family(games::$family),)*
+            $($family(games::$file::$family),)*
         }
 
-        $(impl From<games::$family> for Position {
-            fn from(position: games::$family) -> Self {
+        $(impl From<games::$file::$family> for Position {
+            fn from(position: games::$file::$family) -> Self {
                 Self::$family(position)
             }
         })*
 
         /// The games with rules of their own.
         pub fn profiles() -> impl Iterator<Item = &'static Profile> {
-            [$(games::$family::PROFILES,)*].into_iter().flatten()
+            [$(games::$file::$family::PROFILES,)*].into_iter().flatten()
         }
 
         macro_rules! in_play {
@@ -68,16 +68,16 @@ macro_rules! catalogue {
 }
 
 catalogue! {
-    Nim,
-    Calculator,
-    Wythoff,
-    Fibonacci,
-    Octal,
-    Daisy,
-    Grundy,
-    Moore,
-    Staircase,
-    Chomp,
+    nim::Nim,
+    calculator::Calculator,
+    wythoff::Wythoff,
+    fibonacci::Fibonacci,
+    octal::Octal,
+    daisy::Daisy,
+    grundy::Grundy,
+    moore::Moore,
+    staircase::Staircase,
+    chomp::Chomp,
 }
 
 /// The name and age of every game and variant, youngest first.

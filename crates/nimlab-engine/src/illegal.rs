@@ -1,6 +1,6 @@
 use nimlab_values::TakeSet;
 
-use crate::games::Keypad;
+use crate::games::keypad::Keypad;
 
 /// Why the rules forbid a move. Rows are counted from 0 here, and from 1 in messages.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use nimlab_values::{OctalCode, OctalError, TakeSet};
 
-use crate::{Board, NumberError, excerpt, games::Keypad, read_number, read_takes};
+use crate::{Board, NumberError, excerpt, games::keypad::Keypad, read_number, read_takes};
 
 /// One choice in setting up a game. Command-line flags and link options share these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 /// The digit in place *k* after the point says how *k* neighbouring pieces may be taken. A 4
 /// before the point lets a row be split without taking any.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct OctalCode(Arc<[Digit]>);
+pub struct OctalCode(Arc<[u8]>);
 
 /// What a take of one size may leave of its row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,18 +39,19 @@ impl OctalCode {
 
     /// `0.77`: take one piece or two neighbours, from anywhere.
     pub fn kayles() -> Self {
-        Self([Digit(0), Digit(7), Digit(7)].into())
+        Self([0, 7, 7].into())
     }
 
     /// The digit for taking `amount`, or `None` if that amount is never allowed.
     pub fn digit(&self, amount: u64) -> Option<Digit> {
         let digit = self.0.get(usize::try_from(amount).ok()?)?;
-        (digit.0 != 0).then_some(*digit)
+        (*digit != 0).then_some(Digit(*digit))
     }
 
     /// Every amount that is sometimes allowed, ascending, with its digit.
     pub fn digits(&self) -> impl DoubleEndedIterator<Item = (u64, Digit)> {
-        let numbered = self.0.iter().enumerate().map(|(amount, digit)| (amount as u64, *digit));
+        let numbered =
+            self.0.iter().enumerate().map(|(amount, digit)| (amount as u64, Digit(*digit)));
         numbered.filter(|(_, digit)| digit.0 != 0)
     }
 
@@ -84,18 +85,18 @@ impl FromStr for OctalCode {
         // Books print the point raised, and much of the world writes a comma.
         let (before, after) = text.trim().split_once(['.', ',', '·']).ok_or(OctalError::Start)?;
         let mut digits = match before {
-            "" | "0" => vec![Digit(0)],
-            "4" => vec![Digit(4)],
+            "" | "0" => vec![0],
+            "4" => vec![4],
             _ => return Err(OctalError::Start),
         };
         for character in after.trim_end_matches('0').chars() {
             let digit = character.to_digit(8).ok_or(OctalError::NotOctal(character))?;
-            digits.push(Digit(digit as u8));
+            digits.push(digit as u8);
             if digits.len() > Self::MAX_DIGITS + 1 {
                 return Err(OctalError::TooLong);
             }
         }
-        if digits == [Digit(0)] {
+        if digits == [0] {
             return Err(OctalError::NoMove);
         }
         Ok(Self(digits.into()))
@@ -104,10 +105,10 @@ impl FromStr for OctalCode {
 
 impl fmt::Display for OctalCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.", self.0[0].0)?;
+        write!(f, "{}.", self.0[0])?;
         match &self.0[1..] {
             [] => f.write_str("0"),
-            digits => digits.iter().try_for_each(|digit| write!(f, "{}", digit.0)),
+            digits => digits.iter().try_for_each(|digit| write!(f, "{digit}")),
         }
     }
 }

@@ -1,7 +1,12 @@
+//! Calculator Nim.
+
 use nimlab_values::TakeSet;
 use rand::{Rng, seq::IteratorRandom};
 
-use super::{Keypad, Nim, keypad::WinningKeys};
+use super::{
+    keypad::{Keypad, WinningKeys},
+    nim::Nim,
+};
 use crate::{
     Board, Family, Flag, Game, Illegal, Look, Options, Profile, Query, SetupError, Shortcut, Span,
     TooLarge, Working, moves::Key,

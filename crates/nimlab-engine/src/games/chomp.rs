@@ -1,3 +1,5 @@
+//! Chomp.
+
 use crate::{
     Board, Family, Game, Illegal, Look, Profile, Query, SetupError, Shortcut, Span, TooLarge,
     moves::Bite,

@@ -1,8 +1,10 @@
+//! Daisy.
+
 use itertools::Either;
 use nimlab_values::TakeSet;
 use rand::{Rng, RngExt};
 
-use super::Octal;
+use super::octal::Octal;
 use crate::{
     Board, Ending, Family, Flag, Game, Illegal, Look, Profile, Query, SetupError, Shortcut, Span,
     TooLarge, Working, moves::Cut,

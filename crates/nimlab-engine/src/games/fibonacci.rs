@@ -1,3 +1,5 @@
+//! Fibonacci Nim.
+
 use rand::Rng;
 
 use crate::{

@@ -1,3 +1,5 @@
+//! Grundy's game.
+
 use nimlab_values::HeapGame;
 
 use crate::{

@@ -1,3 +1,5 @@
+//! The calculator's keypad rules.
+
 use nimlab_values::{Period, TakeSet};
 use rustc_hash::FxHashMap;
 

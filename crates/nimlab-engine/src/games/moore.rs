@@ -1,3 +1,5 @@
+//! Moore's Nim.
+
 use std::ops::ControlFlow;
 
 use itertools::Itertools;

@@ -1,3 +1,5 @@
+//! Nim, with any set of allowed takes.
+
 use nimlab_values::{HeapGame, TakeSet};
 use rand::{Rng, RngExt, seq::IteratorRandom};
 

@@ -1,3 +1,5 @@
+//! Octal games, Kayles among them.
+
 use std::ops::Range;
 
 use nimlab_values::{Digit, HeapGame, OctalCode, TakeSet};

@@ -1,3 +1,5 @@
+//! Staircase Nim.
+
 use rand::Rng;
 
 use crate::{

@@ -1,3 +1,5 @@
+//! Wythoff's game.
+
 use rand::{Rng, RngExt};
 
 use crate::{
