@@ -6,7 +6,7 @@ mod bundle;
 mod test;
 mod wasm_toolchain;
 
-use std::path::Path;
+use std::{path::Path, process::ExitCode};
 
 use clap::Parser;
 use xshell::Shell;
@@ -25,12 +25,22 @@ enum Task {
     },
 }
 
-fn main() -> anyhow::Result<()> {
+fn main() -> ExitCode {
+    run(Task::parse()).map_or_else(
+        |error| {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run(task: Task) -> anyhow::Result<()> {
     let shell = &Shell::new()?;
     shell.change_dir(
         Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies in the workspace"),
     );
-    match Task::parse() {
+    match task {
         Task::Test => test::run(shell),
         Task::Bundle => bundle::build(shell),
         Task::Bench { parts } => bench::run(shell, &parts),
