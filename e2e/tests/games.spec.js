@@ -25,12 +25,12 @@ const moves = [
   ["wythoff", ["Pen 1, animal 1", "Pen 2, animal 4"], "Take 1 from both", "6 and 9"],
   ["fibonacci", ["Row 1, piece 1", "Row 1, piece 2"], "Take 2", "You may take up to 4."],
   ["kayles", ["Row 1, pin 3", "Row 1, pin 4"], "Take 2", "2 and 3"],
-  ["daisy", ["Row 1, petal 11", "Row 1, petal 1"], "Take 2", "9 left"],
-  ["grundy", ["Row 1, piece 2"], "Split into 2 and 7", "2 and 7"],
+  ["daisy", ["Row 1, petal 11", "Row 1, petal 1"], "Pick 2", "9 left"],
+  ["grundy", ["Row 1, piece 2"], "Split into 2 and 5", "2 and 5"],
   ["moore", ["Row 1, piece 1", "Row 4, piece 1", "Row 4, piece 2"], "Take 1 and 2", "1, 3, 4 and 3"],
   ["staircase", ["Step 3, piece 1", "Step 3, piece 3"], "Move 2 down", "2, 3, 1 and 2"],
   ["chomp", ["Row 2, square 4"], "Eat 4", "5, 3 and 3"],
-  ["octal&octal=4.3", ["Row 1, pin 1"], "Split into 1 and 7", "1 and 7"],
+  ["octal&octal=4.3", ["Row 1, pin 1"], "Split into 1 and 6", "1 and 6"],
 ];
 for (const [game, pieces, action, result] of moves) {
   test(`a move in ${game}, by mouse and by keyboard`, async ({ app, page }) => {

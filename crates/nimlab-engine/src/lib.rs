@@ -45,7 +45,7 @@ pub use catalogue::Position;
 pub use family::{Family, Look, Profile, Span};
 pub use game::{Ending, Game};
 pub use illegal::Illegal;
-pub use listing::{ListingError, MOST_BOARDS, boards_reached, boards_within};
+pub use listing::{Listing, ListingError, MOST_BOARDS, boards_within};
 pub use moves::{Move, MoveError, MoveKind};
 pub use nimlab_values::{MAX_ROW, OctalCode, OctalError, TakeSet};
 pub use notation::{NumberError, excerpt, read_number, read_takes};

@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use itertools::Itertools;
+
 use crate::{
     Ending, Game, Illegal, Move, MoveError, Options, Position, Setup, SetupError, excerpt,
 };
@@ -92,6 +94,14 @@ impl Record {
             .map(|(index, (chosen, after))| (self.position_after(index), chosen, after))
     }
 
+    /// The moves as a link writes them: `1+2,3+1`.
+    pub fn moves_text(&self) -> String {
+        self.turns()
+            .map(|(before, chosen, _)| before.write_move(chosen).to_string())
+            .join(",")
+            .replace(' ', "+")
+    }
+
     /// How many moves have been made.
     pub fn moves_made(&self) -> usize {
         self.turns.len()
@@ -120,6 +130,12 @@ impl Record {
         Ok(())
     }
 
+    /// The game as it stood after its first `moves` moves.
+    #[must_use]
+    pub fn up_to(&self, moves: usize) -> Self {
+        Self { setup: self.setup.clone(), turns: self.turns.iter().take(moves).cloned().collect() }
+    }
+
     /// Keeps only the first `moves` moves.
     pub fn rewind_to(&mut self, moves: usize) {
         self.turns.truncate(moves);
@@ -145,10 +161,6 @@ impl FromStr for Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.setup.fmt(f)?;
-        for (index, (before, chosen, _)) in self.turns().enumerate() {
-            f.write_str(if index == 0 { "&moves=" } else { "," })?;
-            f.write_str(&before.write_move(chosen).to_string().replace(' ', "+"))?;
-        }
-        Ok(())
+        if self.turns.is_empty() { Ok(()) } else { write!(f, "&moves={}", self.moves_text()) }
     }
 }

@@ -3,7 +3,7 @@ use rustc_hash::FxHashMap;
 use crate::{Ending, Game, TooLarge};
 
 /// A search gives up after looking at this many moves.
-const MOST_MOVES: u64 = 30_000_000;
+const MOST_MOVES: u64 = 60_000_000;
 /// A search gives up when it would hold this many positions.
 const MOST_POSITIONS: usize = 3_000_000;
 
@@ -11,72 +11,71 @@ const MOST_POSITIONS: usize = 3_000_000;
 pub(crate) struct Search<G> {
     ending: Ending,
     safe: FxHashMap<G, bool>,
+    /// The moves looked at so far, in all searches.
+    pub(crate) clock: u64,
 }
 
-/// A position that waits for its unsettled options, which are tried from the back.
-struct Open<G> {
-    position: G,
-    unsettled: Vec<G>,
+/// The positions that wait for their unsettled options, which are tried from the back. It is
+/// explicit, since a game can be deeper than the call stack.
+struct Stack<G> {
+    open: Vec<(G, Vec<G>)>,
+    waiting: usize,
+    deadline: u64,
 }
 
 impl<G: Game> Search<G> {
     pub(crate) fn new(ending: Ending) -> Self {
-        Self { ending, safe: FxHashMap::default() }
+        Self { ending, safe: FxHashMap::default(), clock: 0 }
     }
 
     pub(crate) fn is_safe(&mut self, position: G) -> Result<bool, TooLarge> {
-        let safe = self.settle(position, MOST_MOVES);
-        safe.ok_or(TooLarge::Search { most: MOST_MOVES })
+        self.settle(position, u64::MAX)?.ok_or(TooLarge::Search { most: MOST_MOVES })
     }
 
-    /// Whether `position` is safe, unless that takes more than about `budget` moves to find out.
-    /// What was settled on the way is kept, so a second call goes on from there.
-    pub(crate) fn settle(&mut self, position: G, budget: u64) -> Option<bool> {
+    /// Whether `position` is safe, or `None` if the clock passes `pause_at` first. Each call
+    /// settles something and keeps it, so calling again goes on from there.
+    pub(crate) fn settle(&mut self, position: G, pause_at: u64) -> Result<Option<bool>, TooLarge> {
         let root = position.simplest();
         if let Some(&safe) = self.safe.get(&root) {
-            return Some(safe);
+            return Ok(Some(safe));
         }
         if self.safe.len() > MOST_POSITIONS / 2 {
             self.safe.clear();
         }
-        let mut effort = Effort { moves: 0, waiting: 0 };
-        // An explicit stack, since a game can be deeper than the call stack.
-        let mut stack = Vec::new();
-        stack.extend(self.open(root.clone(), &mut effort)?);
-        while let Some(top) = stack.last_mut() {
-            let safe = match top.unsettled.last().map(|option| (option, self.safe.get(option))) {
-                None => true,
-                Some((_, Some(true))) => false,
+        let settled_before = self.safe.len();
+        let mut stack = Stack { open: Vec::new(), waiting: 0, deadline: self.clock + MOST_MOVES };
+        self.open(root.clone(), &mut stack)?;
+        while let Some((position, unsettled)) = stack.open.last_mut() {
+            match unsettled.last().map(|option| (option, self.safe.get(option))) {
+                Some((_, None)) if self.clock > pause_at && self.safe.len() > settled_before => {
+                    return Ok(None);
+                }
+                Some((option, None)) => self.open(option.clone(), &mut stack)?,
                 Some((_, Some(false))) => {
-                    top.unsettled.pop();
-                    effort.waiting -= 1;
-                    continue;
+                    unsettled.pop();
+                    stack.waiting -= 1;
                 }
-                Some(_) if effort.moves > budget => return None,
-                Some((option, None)) => {
-                    let option = option.clone();
-                    stack.extend(self.open(option, &mut effort)?);
-                    continue;
+                // Either a safe option is found, or none is left to try.
+                Some((_, Some(true))) | None => {
+                    self.safe.insert(position.clone(), unsettled.is_empty());
+                    stack.waiting -= unsettled.len();
+                    stack.open.pop();
                 }
-            };
-            let Open { position, unsettled } = stack.pop()?;
-            effort.waiting -= unsettled.len();
-            self.safe.insert(position, safe);
+            }
         }
-        self.safe.get(&root).copied()
+        Ok(self.safe.get(&root).copied())
     }
 
-    /// Settles `position` if what is known is enough, and otherwise says what it waits for.
-    /// The outer `None` means that memory or the most moves ran out.
-    fn open(&mut self, position: G, effort: &mut Effort) -> Option<Option<Open<G>>> {
+    /// Settles `position` if what is known is enough, and otherwise puts it on the stack.
+    fn open(&mut self, position: G, stack: &mut Stack<G>) -> Result<(), TooLarge> {
         let mut unsettled = Vec::new();
         let mut safe = self.ending == Ending::LastMoveWins;
         for option in position.options() {
-            effort.moves += 1;
-            if effort.moves > MOST_MOVES
-                || self.safe.len() + effort.waiting + unsettled.len() > MOST_POSITIONS
+            self.clock += 1;
+            if self.clock > stack.deadline
+                || self.safe.len() + stack.waiting + unsettled.len() > MOST_POSITIONS
             {
-                return None;
+                return Err(TooLarge::Search { most: MOST_MOVES });
             }
             let known = self.safe.get(&option).copied();
             safe = known != Some(true);
@@ -86,16 +85,12 @@ impl<G: Game> Search<G> {
                 None => unsettled.push(option),
             }
         }
-        if !safe || unsettled.is_empty() {
+        if safe && !unsettled.is_empty() {
+            stack.waiting += unsettled.len();
+            stack.open.push((position, unsettled));
+        } else {
             self.safe.insert(position, safe);
-            return Some(None);
         }
-        effort.waiting += unsettled.len();
-        Some(Some(Open { position, unsettled }))
+        Ok(())
     }
-}
-
-struct Effort {
-    moves: u64,
-    waiting: usize,
 }

@@ -54,6 +54,21 @@ impl<G: Game> Solver<G> {
         Ok(winning)
     }
 
+    /// Searches about `budget` more moves toward solving `position` and all its options, and says
+    /// whether that is done. Calling it until then spreads a long search over short steps.
+    pub fn prepare(&mut self, position: &G, budget: u64) -> Result<bool, TooLarge> {
+        if self.shortcut(position, 1)?.is_some() {
+            return Ok(true);
+        }
+        let pause_at = self.search.clock.saturating_add(budget);
+        for option in position.options() {
+            if self.search.settle(option, pause_at)?.is_none() || self.search.clock > pause_at {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// Whether the player to move has won because the other made the last move, and lost by it.
     pub fn is_won_already(&self, position: &G) -> bool {
         self.ending() == Ending::LastMoveLoses && position.is_over()

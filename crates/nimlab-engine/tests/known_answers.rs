@@ -154,7 +154,7 @@ fn winning_moves_on_the_largest_boards_leave_safe_boards() {
         "moore&rows-per-move=4&misere=1",
         "staircase",
         "kayles",
-        "octal",
+        "octal&octal=0.137",
     ];
     for game in games {
         let setup = setup(&format!("game={game}&board={rows}"));
@@ -189,4 +189,14 @@ fn limits_hold_from_both_sides() {
         Err(ListingError::TooMany { most: 1_000_000 })
     );
     assert_eq!(boards_within(&setup("game=fibonacci")), Err(ListingError::Remembers));
+}
+
+#[test]
+fn a_search_in_short_steps_ends_with_the_same_answer() {
+    let setup = setup("game=chomp&board=5-5-5");
+    let mut solver = Solver::new(setup.ending());
+    let steps = (1..).find(|_| solver.prepare(setup.start(), 1).unwrap()).unwrap();
+    assert!(steps > 10);
+    let moves = solver.winning_moves(setup.start(), 9).unwrap();
+    assert_eq!(moves, [setup.start().read_move("3 4").unwrap()]);
 }

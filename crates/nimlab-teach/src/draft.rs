@@ -1,5 +1,5 @@
 use nimlab_engine::{
-    Board, Flag, Look, OptionError, Options, Profile, Setup, TakeSet, read_number,
+    Board, Flag, Look, OctalCode, OptionError, Options, Profile, Setup, TakeSet, read_number,
 };
 
 use crate::{Phrase, limits, phrase};
@@ -29,15 +29,18 @@ impl Draft {
         }
     }
 
+    /// The draft for changing a game: an invented one is changed as it was made.
+    pub fn editing(setup: &Setup) -> Self {
+        match setup.rules().options().octal.as_ref().and_then(takes_anywhere) {
+            Some(_) => Self::invention(setup),
+            None => Self::of(setup),
+        }
+    }
+
     /// The rule maker's draft: `setup` if the maker could have made it, and otherwise Nim.
     pub fn invention(setup: &Setup) -> Self {
         let options = setup.rules().options();
-        let anywhere = options
-            .octal
-            .as_ref()
-            .filter(|code| code.digits().all(|(_, digit)| digit.value() == 7));
-        let takes = anywhere
-            .and_then(|code| TakeSet::from_amounts(code.digits().map(|(amount, _)| amount)));
+        let takes = options.octal.as_ref().and_then(takes_anywhere);
         let mut draft = Self { split: Some(takes.is_some()), ..Self::of(&Setup::default()) };
         if let Some(takes) = takes
             .as_ref()
@@ -106,7 +109,6 @@ impl Draft {
             })
         });
         let board: Board = sizes.collect::<Result<_, _>>()?;
-        let longest = board.largest();
         let mut options = Options {
             game: Some(self.profile.name.into()),
             board: Some(board),
@@ -125,10 +127,21 @@ impl Draft {
             return Ok(setup);
         };
 
-        let digits: String =
-            (1..=longest).map(|amount| if takes.contains(amount) { '7' } else { '0' }).collect();
+        let digits: String = (1..=limits::SINGLE_ROW)
+            .map(|amount| if takes.contains(amount) { '7' } else { '0' })
+            .collect();
         let octal = format!("0.{digits}").parse().map_err(OptionError::Octal)?;
         let setup = Setup::new(Options { game: None, octal: Some(octal), ..options })?;
         limits::fits_app(&setup).map(|()| setup)
     }
+}
+
+/// The takes of a code that allows each of them anywhere in a row, as the rule maker's codes do.
+pub(crate) fn takes_anywhere(code: &OctalCode) -> Option<TakeSet> {
+    let amounts = code.digits().map(|(amount, digit)| (digit.value() == 7).then_some(amount));
+    let takes = TakeSet::from_amounts(amounts.collect::<Option<Vec<_>>>()?)?;
+    // A code cannot go on for ever, so the maker's stop at the longest row.
+    let cut_short =
+        |endless: &TakeSet| endless.within(limits::SINGLE_ROW).eq(takes.within(u64::MAX));
+    Some([TakeSet::ANY, TakeSet::SQUARES].into_iter().find(cut_short).unwrap_or(takes))
 }

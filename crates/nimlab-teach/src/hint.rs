@@ -4,7 +4,7 @@ use nimlab_engine::{
 };
 use rand::Rng;
 
-use crate::{Arg, Phrase, phrase, reason::Reason, wording::move_in_words};
+use crate::{Arg, Known, Phrase, phrase, reason::Reason, wording::move_in_words};
 
 /// Help with one turn, in three steps: a question, the place to look, and the move with its reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,12 +24,13 @@ impl Hint {
         position: &Position,
         solver: &mut Solver,
         rng: &mut dyn Rng,
+        known: Known,
     ) -> Result<Option<Self>, TooLarge> {
         let Some(chosen) = Level::Four.choose(position, solver, rng)? else { return Ok(None) };
         let advice = move_in_words(setup, position, &chosen);
         let (rows, steps) = match position.play(&chosen) {
             Ok(after) if solver.is_safe(&after)? => {
-                let reason = Reason::for_safe(&after, solver)?;
+                let reason = Reason::for_safe(setup, &after, solver, known)?;
                 let (rows, place) = place(setup, position, &chosen);
                 (rows, [vec![reason.question()], vec![place], vec![advice, reason.phrase()]])
             }
@@ -102,7 +103,10 @@ fn narrowed(position: &Position, chosen: &Move) -> Phrase {
     let mut numbers: Vec<u64> =
         moves[start..].iter().take(CHOICES).map(|other| rows_and_number(other).1).collect();
     numbers.sort_unstable();
-    phrase!("look-at-choices", choices = Arg::all_of(numbers))
+    phrase!(
+        if matches!(chosen, Move::Split(_)) { "look-at-splits" } else { "look-at-choices" },
+        choices = Arg::all_of(numbers)
+    )
 }
 
 /// The rows that a move is made in, and the number that a player picks for it.

@@ -1,14 +1,22 @@
-//! What nimlab's page and terminal share: turns and undo, scenes, hints, links and all wording.
+//! What nimlab's page and terminal share: turns and undo, scenes, hints, links, the Lab's tools,
+//! the paths of Learn, and all wording.
 //!
 //! Nothing here does I/O, or reads a clock or a random source.
 
+pub mod claim;
 pub mod demo;
 mod draft;
+mod game;
+pub mod groups;
 mod hand;
 mod hint;
+mod known;
+pub mod lab;
+pub mod learn;
 pub mod limits;
 mod link;
 mod players;
+mod pupil;
 mod reason;
 pub mod scene;
 mod table;
@@ -16,9 +24,12 @@ pub mod wording;
 mod words;
 
 pub use draft::Draft;
+pub use game::Match;
 pub use hand::Piece;
 pub use hint::Hint;
-pub use link::{Link, Match, Page, Visit};
+pub use known::{Idea, Known};
+pub use link::{Link, Page, RuleText, Tool, Visit};
 pub use players::{Against, Players, Side};
+pub use pupil::{Note, Pupil, StepProgress};
 pub use table::{Table, Ticket};
 pub use words::{Arg, Phrase, Words};

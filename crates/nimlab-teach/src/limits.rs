@@ -14,6 +14,9 @@ pub const BAR: (usize, u64) = (6, 8);
 /// Pieces in all, in a game that has to be searched.
 pub const SEARCHED: u64 = 30;
 
+/// The boards that a rule is checked on.
+pub const CHECKED_BOARDS: usize = 20_000;
+
 /// Passes a set-up that can be played.
 pub fn has_first_move(setup: &Setup) -> Result<(), Phrase> {
     require(!setup.start().is_over(), || phrase!("setup-no-first-move", board = setup.board()))

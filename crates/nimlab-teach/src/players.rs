@@ -36,6 +36,11 @@ pub enum Side {
 }
 
 impl Side {
+    #[must_use]
+    pub fn other(self) -> Self {
+        if self == Self::Near { Self::Far } else { Self::Near }
+    }
+
     /// The side that a value of `first` names.
     pub fn named(name: &str) -> Option<Self> {
         match name {

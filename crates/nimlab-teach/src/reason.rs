@@ -1,6 +1,6 @@
-use nimlab_engine::{Board, Counted, Ending, Game, Position, Solver, TooLarge, Working};
+use nimlab_engine::{Board, Counted, Ending, Game, Position, Setup, Solver, TooLarge, Working};
 
-use crate::{Phrase, phrase};
+use crate::{Idea, Known, Phrase, phrase, wording::move_in_words};
 
 /// Why a position is safe to leave, in the plainest terms that are true of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,22 +9,35 @@ pub(crate) enum Reason {
     ForcesLastMove,
     Pairs(Ending),
     OddSingles(usize),
+    OneTwoThree,
+    Partners,
+    NimSumZero,
     Multiples {
         distance: u64,
         step: u64,
     },
     /// No pattern that a child has met: one reply, and the answer to it.
     Answers {
-        reply: Board,
-        answer: Board,
+        reply: Phrase,
+        answer: Phrase,
     },
 }
 
 impl Reason {
-    pub(crate) fn for_safe(position: &Position, solver: &mut Solver) -> Result<Self, TooLarge> {
+    pub(crate) fn for_safe(
+        setup: &Setup,
+        position: &Position,
+        solver: &mut Solver,
+        known: Known,
+    ) -> Result<Self, TooLarge> {
         // The largest of the first few replies leaves a small board, which is easy to check by eye.
-        let replies = || position.moves().take(40).filter_map(|reply| position.play(&reply).ok());
-        let Some(reply) = replies().filter(|reply| !reply.is_over()).min_by_key(Game::size) else {
+        let replies = position
+            .moves()
+            .take(40)
+            .filter_map(|reply| Some((position.play(&reply).ok()?, reply)));
+        let Some((given, reply)) =
+            replies.filter(|(given, _)| !given.is_over()).min_by_key(|(given, _)| given.size())
+        else {
             return Ok(if position.is_over() { Self::Finished } else { Self::ForcesLastMove });
         };
         let ending = solver.ending();
@@ -42,15 +55,41 @@ impl Reason {
                 if is_paired(position.board()) && (!misere || columns.counted == Counted::Pieces) {
                     return Ok(Self::Pairs(ending));
                 }
+                let is_1_2_3 = position.board().clone().sorted()[..] == [1, 2, 3];
+                let patterns = [
+                    (Idea::OneTwoThree, is_1_2_3 && !misere, Self::OneTwoThree),
+                    (Idea::BaseTwo, true, Self::NimSumZero),
+                    (Idea::Groups, true, Self::Partners),
+                ];
+                let met = patterns.into_iter().find(|&(idea, fits, _)| fits && known.has(idea));
+                if let Some((.., reason)) = met.filter(|_| columns.counted == Counted::Pieces) {
+                    return Ok(reason);
+                }
             }
             _ => {}
         }
-        let answer =
-            solver.winning_moves(&reply, 1)?.first().and_then(|answer| reply.play(answer).ok());
+        let Some(answer) = solver.winning_moves(&given, 1)?.pop() else {
+            return Ok(Self::ForcesLastMove);
+        };
         Ok(Self::Answers {
-            answer: answer.as_ref().unwrap_or(&reply).board().clone(),
-            reply: reply.board().clone(),
+            reply: move_in_words(setup, position, &reply),
+            answer: move_in_words(setup, &given, &answer),
         })
+    }
+
+    /// Whether it may be given without being asked for.
+    pub(crate) fn is_met(&self, known: Known) -> bool {
+        match self {
+            Self::Finished
+            | Self::ForcesLastMove
+            | Self::OneTwoThree
+            | Self::Partners
+            | Self::NimSumZero => true,
+            Self::Pairs(Ending::LastMoveWins) => known.has(Idea::Pairs),
+            Self::Pairs(Ending::LastMoveLoses) | Self::OddSingles(_) => known.has(Idea::OddSingles),
+            Self::Multiples { .. } => known.has(Idea::Multiples),
+            Self::Answers { .. } => false,
+        }
     }
 
     /// A question that leads toward this reason without giving the move away.
@@ -61,7 +100,8 @@ impl Reason {
             Self::Pairs(_) => "ask-pairs",
             Self::OddSingles(_) => "ask-singles",
             Self::Multiples { .. } => "ask-multiples",
-            Self::Answers { .. } => "ask-safe",
+            Self::OneTwoThree | Self::Answers { .. } => "ask-safe",
+            Self::Partners | Self::NimSumZero => "ask-partners",
         })
     }
 
@@ -71,12 +111,15 @@ impl Reason {
             Self::ForcesLastMove => phrase!("reason-force-last"),
             Self::Pairs(Ending::LastMoveWins) => phrase!("reason-pairs"),
             Self::Pairs(Ending::LastMoveLoses) => phrase!("reason-pairs-misere"),
+            Self::OneTwoThree => phrase!("reason-1-2-3"),
+            Self::Partners => phrase!("reason-partners"),
+            Self::NimSumZero => phrase!("reason-nim-sum"),
             Self::OddSingles(count) => phrase!("reason-singles", count = count),
             Self::Multiples { distance, step } => {
                 phrase!("reason-multiples", distance = distance, step = step)
             }
             Self::Answers { ref reply, ref answer } => {
-                phrase!("reason-answers", reply = reply, answer = answer)
+                phrase!("reason-answers", reply = reply.clone(), answer = answer.clone())
             }
         }
     }

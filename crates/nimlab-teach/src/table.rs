@@ -5,11 +5,12 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use crate::{
-    Hint, Match, Phrase, Piece, Players, Side,
+    Hint, Known, Match, Phrase, Piece, Players, Side,
     hand::Hand,
+    lab::SEARCH_STEP,
     limits, phrase,
     scene::{Scene, Touches},
-    wording::{self, move_in_words},
+    wording,
 };
 
 /// One game in progress: whose turn it is, what is lifted, undo and hints. The page and the
@@ -28,6 +29,7 @@ pub struct Table {
 #[derive(Default)]
 struct Turn {
     hand: Hand,
+    searching: bool,
     planned: Option<Move>,
     hint: Option<Hint>,
     refusal: Option<Phrase>,
@@ -81,7 +83,7 @@ impl Table {
     }
 
     pub fn winner(&self) -> Option<Side> {
-        self.record().winner().map(|player| self.players().side_of(player))
+        self.game.winner()
     }
 
     /// Whether a person, not the computer, has the move.
@@ -214,11 +216,37 @@ impl Table {
             self.apply(planned);
             return Ok(());
         }
+        self.turn.searching = !self.is_prepared()?;
+        if self.turn.searching {
+            self.ticket.0 = self.ticket.0.wrapping_add(1);
+            return Ok(());
+        }
         let planned = level.choose(self.game.record.position(), &mut self.solver, &mut self.rng)?;
         self.next_turn();
         self.lift(planned.as_ref());
         self.turn.planned = planned;
         Ok(())
+    }
+
+    /// Searches a little, and says whether a move or a hint would now come at once.
+    pub fn is_prepared(&mut self) -> Result<bool, Phrase> {
+        let position = self.game.record.position();
+        let done = self.solver.prepare(position, SEARCH_STEP)?;
+        if !done || !self.solver.must_search(position) || !self.solver.is_safe(position)? {
+            return Ok(done);
+        }
+        // With no winning move, the replies to every move are weighed too.
+        for option in position.options() {
+            if !self.solver.prepare(&option, SEARCH_STEP)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether the computer is in the middle of a search, and wants its next step at once.
+    pub fn computer_is_searching(&self) -> bool {
+        self.turn.searching
     }
 
     /// Whether the computer has lifted its pieces and not yet taken them.
@@ -264,15 +292,20 @@ impl Table {
     }
 
     /// Gives the next step of this turn's hint. The last step also lifts the pieces.
-    pub fn ask_hint(&mut self) {
+    pub fn ask_hint(&mut self, known: Known) {
         self.turn.refusal = self.out_of_turn();
         let record = &self.game.record;
         match &mut self.turn.hint {
             _ if self.turn.refusal.is_some() => {}
             Some(hint) => hint.advance(),
             None => {
-                match Hint::new(record.setup(), record.position(), &mut self.solver, &mut self.rng)
-                {
+                match Hint::new(
+                    record.setup(),
+                    record.position(),
+                    &mut self.solver,
+                    &mut self.rng,
+                    known,
+                ) {
                     Ok(hint) => self.turn.hint = hint,
                     Err(too_large) => self.turn.refusal = Some(too_large.into()),
                 }
@@ -314,18 +347,5 @@ impl Table {
             }
             _ => None,
         }
-    }
-
-    /// Each move so far: who made it, what it was, and the position that it left.
-    pub fn history(&self) -> impl DoubleEndedIterator<Item = (Side, Phrase, &Position)> {
-        self.record().turns().enumerate().map(|(index, (before, chosen, after))| {
-            let side = self.players().side_of(Player::making(index));
-            (
-                side,
-                self.players()
-                    .about(side, move_in_words(self.record().setup(), before, chosen).form("done")),
-                after,
-            )
-        })
     }
 }

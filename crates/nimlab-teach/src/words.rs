@@ -11,6 +11,9 @@ const ENGLISH: &[&str] = &[
     include_str!("../locales/en/solve.ftl"),
     include_str!("../locales/en/terminal.ftl"),
     include_str!("../locales/en/app.ftl"),
+    include_str!("../locales/en/claims.ftl"),
+    include_str!("../locales/en/lab.ftl"),
+    include_str!("../locales/en/learn.ftl"),
 ];
 
 /// Nobody reads a longer list, or a board with more rows, so the rest is left out.

@@ -87,6 +87,9 @@ fn the_rule_maker_reads_its_rules_back_and_reopens_its_own_link() {
     );
     assert_eq!(Draft::invention(&setup).setup(), Ok(setup));
 
+    draft.set(Flag::Take, "any");
+    assert_eq!(Draft::editing(&draft.setup().unwrap()).get(Flag::Take), Some("any"));
+
     draft.rows[1] = "-9".into();
     assert!(
         Words::english()

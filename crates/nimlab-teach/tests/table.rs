@@ -1,6 +1,6 @@
 use nimlab_engine::{Game, catalogue};
 use nimlab_teach::{
-    Link, Page, Piece, Side, Table, Words,
+    Known, Link, Page, Piece, Side, Table, Words,
     demo::{self, Finger},
     scene::Scene,
     wording,
@@ -39,7 +39,7 @@ fn refusal(table: &Table) -> String {
 fn hints(options: &str) -> [String; 3] {
     let mut table = table(options);
     [(); 3].map(|()| {
-        table.ask_hint();
+        table.ask_hint(Known::default());
         Words::english().say_all(table.hint().unwrap().sentences())
     })
 }
@@ -218,7 +218,7 @@ fn following_the_hints_wins_every_game_that_can_be_won() {
             let_computer_move(&mut table);
             while table.winner().is_none() {
                 for _ in 0..3 {
-                    table.ask_hint();
+                    table.ask_hint(Known::default());
                     assert!(!words.say_all(table.hint().unwrap().sentences()).contains("base two"));
                 }
                 table.confirm();

@@ -3,7 +3,10 @@
 use dioxus::prelude::*;
 use nimlab_teach::{Link, Match, Page, Phrase, Players, Side, Visit, phrase};
 
-use crate::browser::{address, storage};
+use crate::{
+    browser::{address, storage, voice},
+    pupils::Pupils,
+};
 
 #[derive(Clone, Copy)]
 pub struct App {
@@ -13,6 +16,8 @@ pub struct App {
     pub notice: Signal<Option<Phrase>>,
     pub has_voice: Signal<bool>,
     pub reads_aloud: Signal<bool>,
+    pub shows_groups: Signal<bool>,
+    pub pupils: Pupils,
     visit: Signal<Visit>,
     game: CopyValue<Option<Match>>,
     warned_of_storage: CopyValue<bool>,
@@ -24,10 +29,13 @@ pub fn use_app() -> App {
 
 impl App {
     pub fn start() -> Self {
+        let notice = Signal::new(None);
         let mut app = Self {
             page: Signal::new(Ok(Page::Play(None))),
             arrivals: Signal::new(0),
-            notice: Signal::new(None),
+            notice,
+            shows_groups: Signal::new(false),
+            pupils: Pupils::start(notice),
             has_voice: Signal::new(false),
             reads_aloud: Signal::new(false),
             visit: Signal::new(Visit {
@@ -71,6 +79,9 @@ impl App {
             spoilers: visit.spoilers.or(before.spoilers),
             lang: visit.lang.or(before.lang),
         });
+        if *self.reads_aloud.peek() {
+            voice::hush();
+        }
         self.page.set(page);
         self.arrivals += 1;
     }

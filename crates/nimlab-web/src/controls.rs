@@ -122,6 +122,7 @@ pub fn TextField(
     value: String,
     on_input: EventHandler<String>,
     #[props(default)] class: &'static str,
+    longest: Option<usize>,
 ) -> Element {
     rsx! {
         label { class: "field {class}",
@@ -129,11 +130,27 @@ pub fn TextField(
             input {
                 r#type: "text",
                 value,
+                maxlength: longest,
                 autocomplete: "off",
                 autocapitalize: "off",
                 spellcheck: "false",
                 oninput: move |event| on_input(event.value()),
             }
         }
+    }
+}
+
+/// A button for what cannot be undone, which has to be pressed twice.
+#[component]
+pub fn Confirm(label: String, sure: String, on_confirm: EventHandler) -> Element {
+    let mut armed = use_signal(|| false);
+    // The second half of a double click is no second thought.
+    let press = move |event: MouseEvent| {
+        if event.as_web_event().detail() <= 1 && armed.replace(true) {
+            on_confirm(());
+        }
+    };
+    rsx! {
+        button { class: "plain danger", aria_live: "polite", onclick: press, onblur: move |_| armed.set(false), if armed() { {sure} } else { {label} } }
     }
 }

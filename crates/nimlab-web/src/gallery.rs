@@ -33,7 +33,7 @@ pub fn Gallery() -> Element {
     }
 }
 
-fn card(href: String, view: Element, title: String, age: String, rules: Element) -> Element {
+pub fn card(href: String, view: Element, title: String, age: String, rules: Element) -> Element {
     rsx! {
         li {
             a { class: "card", href,

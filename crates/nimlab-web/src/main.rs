@@ -8,12 +8,15 @@ mod board;
 mod browser;
 mod controls;
 mod gallery;
-mod maker;
+mod lab;
+mod learn;
 mod play;
 mod problem;
+mod pupils;
 mod rules_form;
 mod share;
 mod shell;
+mod table;
 
 fn main() {
     std::panic::set_hook(Box::new(browser::show_crash));

@@ -20,6 +20,7 @@ pub fn RulesForm(draft: Signal<Draft>) -> Element {
     let endings =
         [("", ending(t!("form-wins"), "i-wins")), ("1", ending(t!("form-loses"), "i-loses"))];
     rsx! {
+        {picked(draft, Flag::Misere, t!("form-ending"), endings.into())}
         {rows(draft)}
         {typed(draft, Flag::Target, t!("form-target"))}
         {takes(draft)}
@@ -34,7 +35,6 @@ pub fn RulesForm(draft: Signal<Draft>) -> Element {
                 on_choose: move |index| draft.write().split = Some(index == 1),
             }
         }
-        {picked(draft, Flag::Misere, t!("form-ending"), endings.into())}
     }
 }
 
@@ -99,7 +99,9 @@ fn rows(mut draft: Signal<Draft>) -> Element {
             div { class: "rows",
                 for (row, size) in now.rows.iter().enumerate() {
                     div { class: "row-size",
-                        span { aria_hidden: true, {t!("form-row", row = row + 1)} }
+                        if varies || count > 1 {
+                            span { aria_hidden: true, {t!("form-row", row = row + 1)} }
+                        }
                         {round("minus", t!("form-fewer", row = row + 1), move || draft.write().step_row(row, -1))}
                         input {
                             r#type: "text",

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use dioxus::prelude::*;
 use gloo_events::EventListener;
-use nimlab_engine::Setup;
 use nimlab_teach::Page;
 
 use crate::{
@@ -12,7 +11,8 @@ use crate::{
     browser::{self, voice},
     controls::icon,
     gallery::Gallery,
-    maker::Maker,
+    lab::{ChartScreen, FirstOrSecond, Hub, Maker, Notebook, Replies, ReviewScreen, TestRule},
+    learn::{Lesson, Map},
     play::Play,
     problem::Problem,
     words::say,
@@ -23,7 +23,9 @@ pub fn Shell() -> Element {
     let mut app = use_context_provider(App::start);
     use_hook(|| {
         let arrivals = EventListener::new(&browser::window(), "hashchange", move |_| app.arrive());
-        Rc::new((arrivals, voice::watch(move || app.has_voice.set(voice::exists()))))
+        let other_tabs =
+            EventListener::new(&browser::window(), "storage", move |_| app.pupils.refresh());
+        Rc::new((arrivals, other_tabs, voice::watch(move || app.has_voice.set(voice::exists()))))
     });
     use_effect(move || app.has_voice.set(voice::exists()));
     use_effect(move || {
@@ -46,6 +48,17 @@ fn Screen() -> Element {
     match use_hook(|| app.page.peek().clone()) {
         Ok(Page::Play(game)) => rsx! { Play { game: game.unwrap_or_else(|| app.game()) } },
         Ok(Page::Games) => rsx! { Gallery {} },
+        Ok(Page::Learn) => rsx! { Map {} },
+        Ok(Page::Step(step)) => rsx! { Lesson { step } },
+        Ok(Page::Lab) => rsx! { Hub {} },
+        Ok(Page::Review(game)) => {
+            rsx! { ReviewScreen { game: game.unwrap_or_else(|| app.game()) } }
+        }
+        Ok(Page::Chart(setup)) => rsx! { ChartScreen { setup } },
+        Ok(Page::Replies(map, path)) => rsx! { Replies { map: *map, path } },
+        Ok(Page::FirstOrSecond(setup)) => rsx! { FirstOrSecond { setup } },
+        Ok(Page::TestRule(setup, rule)) => rsx! { TestRule { setup, rule } },
+        Ok(Page::Notebook) => rsx! { Notebook {} },
         Ok(Page::Maker(setup)) => rsx! { Maker { setup } },
         Err(cause) => rsx! { Problem { cause } },
     }
@@ -55,6 +68,7 @@ fn Screen() -> Element {
 pub enum Place {
     Play,
     Games,
+    Learn,
     Lab,
 }
 
@@ -66,7 +80,8 @@ pub fn TopBar(place: Option<Place>, title: String, children: Element) -> Element
     let places = [
         (Place::Play, Page::Play(None), "play", t!("place-play")),
         (Place::Games, Page::Games, "games", t!("place-games")),
-        (Place::Lab, Page::Maker(Setup::default()), "lab", t!("place-lab")),
+        (Place::Learn, Page::Learn, "learn", t!("place-learn")),
+        (Place::Lab, Page::Lab, "lab", t!("place-lab")),
     ];
     rsx! {
         header {

@@ -23,6 +23,15 @@ Examples:
   nimlab solve 3 4 5
   nimlab safe 21 --take 1-3 --misere";
 
+const CLAIMS: &str = "\
+A claim is built from:
+  numbers     total, rows, largest, smallest, nimsum, and a, b, c ... (largest row first)
+  conditions  true, false, paired
+  operators   * mod, + -, xor, = != < <= > >=, not, and, or (tightest first), and brackets
+
+Example:
+  nimlab check \"a = b + c\" --within 5-5-6 --where \"rows = 3\"";
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Play a game in the terminal
@@ -31,6 +40,9 @@ pub enum Command {
     Solve(Question),
     /// List every board inside BOARD that is safe to leave
     Safe(Question),
+    /// Test a rule for which boards are safe to leave
+    #[command(after_help = CLAIMS)]
+    Check(Check),
     /// List the games and named variants
     Games,
     /// Write the app as one HTML file that works offline
@@ -78,6 +90,23 @@ pub struct Question {
     pub json: bool,
     #[command(flatten)]
     pub game: GameArgs,
+}
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// Which boards are safe, such as "total mod 2 = 0"
+    pub claim: String,
+    /// Try every board inside this one
+    #[arg(long, value_name = "BOARD", required = true, num_args = 1.., allow_negative_numbers = true)]
+    pub within: Vec<String>,
+    /// Try only the boards that this claim is true of
+    #[arg(long = "where", value_name = "CLAIM")]
+    pub about: Option<String>,
+    /// Answer in JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleArgs,
 }
 
 #[derive(clap::Args)]
@@ -140,14 +169,12 @@ impl RuleArgs {
         }
         Ok(options)
     }
-}
 
-impl GameArgs {
     /// The set-up, on the game's usual board if none is given.
-    pub fn setup(&self) -> Result<Setup, Failure> {
-        let mut options = self.rules.options()?;
-        if !self.board.is_empty() {
-            options.set(Flag::Board, &self.board.join(" "))?;
+    pub fn setup(&self, board: &[String]) -> Result<Setup, Failure> {
+        let mut options = self.options()?;
+        if !board.is_empty() {
+            options.set(Flag::Board, &board.join(" "))?;
         }
         Setup::new(options).map_err(|error| match error {
             SetupError::UnknownGame(_) => {
@@ -156,12 +183,14 @@ impl GameArgs {
             _ => error.into(),
         })
     }
+}
 
+impl GameArgs {
     /// The set-up, whose board must be given or come with a named game.
     pub fn explicit_setup(&self) -> Result<Setup, Failure> {
         if self.board.is_empty() && self.rules.game.is_none() && self.rules.target.is_none() {
             return Err(phrase!("terminal-board-needed").into());
         }
-        self.setup()
+        self.rules.setup(&self.board)
     }
 }

@@ -122,6 +122,7 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("solve 1000000000000000001", "too large"),
         ("solve", "Give a board"),
         ("solve 3 --take=", "empty"),
+        ("solve 20 --take 1, 3, 4", "without spaces"),
         ("solve 3 --take 0", "0 is not allowed"),
         ("solve 1 2 3 --game wythoff", "exactly 2 rows"),
         ("solve 2 3 --game chomp", "longer than the one above"),
@@ -192,4 +193,32 @@ fn each_line_is_answered_at_once_and_a_closed_pipe_ends_quietly() {
     drop(input);
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn check_answers_whether_or_not_the_claim_holds() {
+    let check = |claim: &str, rest: &str| {
+        let output =
+            Command::new(NIMLAB).args(["check", claim]).args(rest.split(' ')).output().unwrap();
+        (
+            output.status.code().unwrap(),
+            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        )
+    };
+    assert_eq!(
+        check("total mod 2 = 0", "--within 3-4-5 --json"),
+        (0, "{\"boards\":47,\"holds\":false,\"wrong\":[2],\"missed\":null}\n".into())
+    );
+    assert_eq!(
+        check("nimsum = 0", "--within 3 4 5"),
+        (0, "True on all 47 boards. That is checking, not yet proving.\n".into())
+    );
+    assert!(
+        check("a = b", "--within 9-9 --where rows=2 --json")
+            .1
+            .starts_with("{\"boards\":45,\"holds\":true")
+    );
+    let (status, message) = check("a = = b", "--within 3");
+    assert!(status == 2 && message.ends_with("\n  a = = b\n      ^\n"), "{message}");
+    assert_eq!(check("true", "--within 1000-1000-1000").0, 2);
 }

@@ -63,7 +63,7 @@ impl Family for Grundy {
     const PROFILES: &'static [Profile] = &[Profile {
         name: "grundy",
         age: 10,
-        preset: "board=9",
+        preset: "board=7",
         flags: &[Flag::Misere],
         look: Look::Blocks,
         order_matters: false,

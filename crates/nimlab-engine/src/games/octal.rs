@@ -160,7 +160,7 @@ impl Family for Octal {
         Profile {
             name: "octal",
             age: 13,
-            preset: "board=8&octal=0.07",
+            preset: "board=7&octal=0.06",
             flags: &[Flag::Octal, Flag::Misere],
             look: Look::Pins,
             order_matters: false,

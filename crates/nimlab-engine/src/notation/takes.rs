@@ -10,6 +10,10 @@ pub fn read_takes(text: &str) -> Result<TakeSet, NumberError> {
         "squares" => return Ok(TakeSet::SQUARES),
         _ => {}
     }
+    // `--take 1, 3, 4` reaches us as `1,`, and its other numbers as rows.
+    if text.ends_with([',', ';']) {
+        return Err(NumberError::Missing);
+    }
     let text = text.replace("..", "-").replace(" to ", "-").replace(" or ", " ");
     // Each chain holds numbers that dashes join.
     let mut chains: Vec<Vec<u64>> = Vec::new();

@@ -7,8 +7,11 @@ page-title = { $page } – nimlab
 places = Places
 place-play = Play
 place-games = Games
+place-learn = Learn
 place-lab = Lab
 close = Close
+next = Next
+back = Back
 
 ## When something is wrong.
 
@@ -49,6 +52,11 @@ piece-square = Row { $row }, square { $piece }
 piece-poison = Row { $row }, square { $piece }, poisoned
 piece-step = Step { $row }, piece { $piece }
 piece-animal = Pen { $row }, animal { $piece }
+piece-bundled =
+    { $lonely ->
+        [yes] { $name }, in a group of { $size } with no partner
+       *[no] { $name }, in a group of { $size }
+    }
 piece-key = Key { $key }
 piece-key-last = Key { $key }, pressed last
 calculator = The calculator shows { $shown }. The target is { $target }.
@@ -66,6 +74,8 @@ read-aloud = Read aloud
 tools = Tools
 tool-how = How?
 tool-hint = Hint
+tool-review = Review
+tool-groups = Groups
 tool-undo = Undo
 tool-again = Restart
 tool-moves = Moves
@@ -127,6 +137,7 @@ form-yes = Yes
 form-no = No
 draft-row = Row { $row }: { $cause }
 maker-title = Invent a game
+    .question = What if the rules were different?
 maker-yours = Your rules
 maker-play = Play my game
 
@@ -135,3 +146,22 @@ maker-play = Play my game
 games-title = Choose a game
 games-ages = Age { $age }+
 games-invent = Pick the rows, the takes and who wins.
+
+## Pupils who share a device, and their files.
+
+pupils-title = Who is learning?
+pupil-unnamed = Pupil { $number }
+pupil-unreadable = pupil { $number }, whose work cannot be read
+pupils-new = New pupil
+pupils-full = This device holds up to { $most } pupils. Erase one first.
+pupils-name = Name or nickname (it stays on this device)
+pupils-save = Save to a file
+pupils-load = Load a file
+pupils-erase = Erase { $name }
+pupils-erase-sure = Yes, erase for good
+pupils-damaged = What was saved for this pupil cannot be opened. It is left as it is, and new work goes to a new pupil. { $cause }
+pupils-not-saved = Your work cannot be saved in this browser, because its storage is full or blocked. Use “Save to a file” under your name before you leave.
+file-damaged = The file is damaged at line { $line }, column { $column }.
+file-foreign = That is not a nimlab pupil’s file.
+file-newer = It was saved by a newer nimlab. Open it with that one.
+file-too-large = The file is far too large to be a pupil’s.

@@ -34,6 +34,13 @@ move-cut =
             [1] { $who } took 1 from row { $row }, at place { $first }.
            *[other] { $who } took { $amount } from row { $row }, starting at place { $first }.
         }
+move-pick = Pick { $amount } from row { $row }, starting at petal { $first }.
+    .button = Pick { $amount }
+    .done =
+        { $amount ->
+            [1] { $who } picked 1 petal.
+           *[other] { $who } picked { $amount } petals.
+        }
 move-split = Split row { $row } into { $left } and { $right }.
     .button = Split into { $left } and { $right }
     .done = { $who } split row { $row } into { $left } and { $right }.
@@ -55,6 +62,7 @@ typed-step = Type the step, then how many go down.
 typed-takes = Type a row and how many, for each row: 1 2 and 3 1.
 typed-both = Type a row and how many, or “both” and how many: both 2.
 typed-cut = Type the row, how many, and where they start: 1 2 at 4.
+typed-cut-alone = Type how many, and where they start. Once there are several rows, put the row first.
 typed-part = To split a row without taking any, take 0: 1 0 at 4.
 typed-split = Type the row, then how many stay on the left.
 typed-bite = Type the row, then the square.

@@ -53,6 +53,7 @@ number-too-many =
 number-zero = 0 is not allowed here. Start from 1.
 number-backwards = { $text } runs backwards. Put the smaller number first.
 takes-empty = The list of allowed takes is empty. Give at least one, like 1-3 or 1,3,4.
+takes-missing = A number is missing from the list of allowed takes. Write it without spaces, like 1,3,4.
 octal-not-octal = An octal code has only the digits 0 to 7, so “{ $digit }” cannot be in it.
 octal-start = An octal code starts with 0 or 4 and a point, like 0.137.
 octal-no-move = That octal code allows no move at all.

@@ -27,10 +27,14 @@ columns-odd = Some column has an odd number of ones. A winning move makes every 
 columns-grouped = In every column the ones make full groups of { $group }. Any move spoils that, and the other player can always repair it.
 columns-ungrouped = In some column the ones do not make full groups of { $group }. A winning move repairs every column.
 columns-misere = As the last move loses, there is one exception: when no number above 1 would remain, leave one 1 over.
-columns-singles = No number is above 1 and the last move loses, so this is safe exactly when the ones make full groups of { $group } with one left over. There are { $count }.
-working-multiples = Whatever one player takes, the other can make the two moves add up to { $step }. So it is safe to leave a number to go whose remainder is { $remainder } when divided by { $step }. Here { $distance } has remainder { $actual }.
+columns-singles =
+    { $group ->
+        [2] No number is above 1 and the last move loses, so it is safe to leave an odd number of ones. The count here is { $count }.
+       *[other] No number is above 1 and the last move loses, so it is safe to leave one more than a multiple of { $group } ones. The count here is { $count }.
+    }
+working-multiples = Whatever one player takes, the other can make the two moves add up to { $step }. So divide what is still to go by { $step }: it is safe to leave a remainder of { $remainder }. Here { $distance } is still to go, and the remainder is { $actual }.
 working-pair = For each difference between the rows exactly one pair is safe, and each number is in exactly one safe pair. The safe pair with a difference of { $difference } is { $smaller }-{ $larger }.
-working-fibonacci = As a sum of Fibonacci numbers with no two neighbours, { $total } = { $parts }. A row is safe to leave when the smallest part, here { $smallest }, is more than may be taken, here { $most }.
+working-fibonacci = As a sum of Fibonacci numbers with no two neighbours, { $total } = { $parts }. A row is safe to leave when the next player may not take its smallest part. Here that part is { $smallest }, and up to { $most } may be taken.
 working-fibonacci-misere = As the last piece loses, the race is for the one before it.
 working-ring = The first move opens the ring into a row. The other player then splits that row into equal halves and copies every move. So the first player wins only by taking the whole ring.
 working-backwards = This was worked out backwards from the end: a position is safe to leave when no move from it leaves another safe one.

@@ -40,6 +40,7 @@ ask-pairs = Could you leave something that lets you copy every move?
 ask-singles = What if only single pieces were left? Who would get the last one?
 ask-multiples = Think about the end. What would you like to leave just before your last turn?
 ask-safe = Can you leave something that you would hate to be given?
+ask-partners = Which group has no partner?
 ask-lost = Try some moves in your head. Does the other player always have a good answer?
 look-at-row = Look at row { $row }.
 look-at-step = Look at step { $row }.
@@ -52,6 +53,7 @@ look-at-amount =
        *[other] Take { $amount }. But from where?
     }
 look-at-choices = Try { $choices } in your head. What would come next?
+look-at-splits = In your head, try breaking off { $choices }. What would come next?
 look-between = Try the numbers from { $low } to { $high }.
 look-lost = No move wins if the other player makes no mistake.
 reason-finish = That is the last move, so you win.
@@ -59,6 +61,9 @@ reason-force-last = Then the other player has to make the last move.
 reason-pairs = That leaves rows in matching pairs. Whatever happens to one row, do the same to its partner.
 reason-pairs-misere = That leaves rows in matching pairs. Copy each move, until you can leave an odd number of single pieces.
 reason-singles = That leaves { $count } single pieces. You take turns, and the other player gets the last one.
-reason-multiples = That leaves { $distance } to go. From there, answer each move so that the two make { $step } together.
-reason-answers = That is safe to leave: you have an answer to every move. If they leave { $reply }, you can leave { $answer }.
+reason-multiples = That leaves { $distance } to go. After that, whatever number they pick, pick the one that makes { $step } with it.
+reason-1-2-3 = That leaves 1-2-3. Whatever they do to it, you can leave a pair.
+reason-partners = That gives every group a partner.
+reason-nim-sum = That gives every group a partner, so the nim-sum is 0.
+reason-answers = That is safe to leave: you have an answer to every move. If theirs is “{ $reply }” yours is “{ $answer }”
 reason-lost = That keeps the game long, and gives them more chances to slip.

@@ -4,10 +4,10 @@ mod dial;
 mod trays;
 
 pub use dial::{Dial, KeyFace};
-use nimlab_engine::{Look, Record, Setup};
-pub use trays::{Group, Spot, Tray};
+use nimlab_engine::{Board, Look, Record, Setup};
+pub use trays::{Bundle, Group, Spot, Tray};
 
-use crate::hand::Hand;
+use crate::{groups, hand::Hand};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Scene {
@@ -38,6 +38,25 @@ impl Scene {
             record,
             &Touches { hand: &Hand::default(), last_hand: &Hand::default(), hinted: &[] },
         )
+    }
+
+    /// The same scene with every row bundled, and the groups that have no partner marked.
+    #[must_use]
+    pub fn with_groups(mut self) -> Self {
+        let board: Board = self.groups_mut().map(|group| group.spots.len() as u64).collect();
+        for group in self.groups_mut() {
+            let marked = |bundle: Bundle| Bundle {
+                lonely: groups::is_lonely(&board, group.row, bundle.size),
+                ..bundle
+            };
+            group.bundles = Bundle::all(board[group.row]).map(marked).collect();
+        }
+        self
+    }
+
+    pub(crate) fn groups_mut(&mut self) -> impl Iterator<Item = &mut Group> {
+        let trays = if let Self::Trays(_, trays) = self { &mut trays[..] } else { &mut [] };
+        trays.iter_mut().flat_map(|tray| &mut tray.groups)
     }
 
     pub(crate) fn touched(record: &Record, touches: &Touches) -> Self {

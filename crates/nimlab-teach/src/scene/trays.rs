@@ -4,7 +4,7 @@ use nimlab_engine::{
 };
 
 use super::Touches;
-use crate::Piece;
+use crate::{Piece, groups};
 
 /// A line of slots. It starts with one row of the board, and keeps the parts if that row splits.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,28 @@ pub struct Group {
     pub row: usize,
     pub hinted: bool,
     pub spots: Vec<Spot>,
+    /// Empty unless groups are shown.
+    pub bundles: Vec<Bundle>,
+}
+
+/// Pieces of a row that are tied together as a group of 1, 2, 4, 8 …
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bundle {
+    pub first: u64,
+    pub size: u64,
+    /// Whether it is shown as having no partner.
+    pub lonely: bool,
+}
+
+impl Bundle {
+    /// The bundles that the first `pieces` of a row make, largest first.
+    pub fn all(pieces: u64) -> impl Iterator<Item = Self> {
+        groups::sizes(pieces).map(move |size| Self {
+            first: pieces - pieces % (2 * size),
+            size,
+            lonely: false,
+        })
+    }
 }
 
 /// A piece in its slot.
@@ -91,7 +113,12 @@ pub(super) fn lay_out(record: &Record, touches: &Touches) -> Vec<Tray> {
             Spot { piece, slot, lifted: touches.hand.lifts(piece, kind), came_from }
         });
         let spots = spots.collect();
-        tray.groups.push(Group { row, hinted: touches.hinted.contains(&row), spots });
+        tray.groups.push(Group {
+            row,
+            hinted: touches.hinted.contains(&row),
+            spots,
+            bundles: Vec::new(),
+        });
     }
     trays
 }

@@ -43,7 +43,9 @@ pub fn move_in_words(setup: &Setup, before: &Position, chosen: &Move) -> Phrase 
             split(row, left)
         }
         &Move::Cut(Cut { row, amount, first }) => {
-            phrase!("move-cut", row = row + 1, amount = amount, first = first + 1)
+            let id =
+                if setup.rules().profile().look == Look::Petals { "move-pick" } else { "move-cut" };
+            phrase!(id, row = row + 1, amount = amount, first = first + 1)
         }
         &Move::Bite(Bite { row, column }) => {
             let amount: u64 =
@@ -77,6 +79,7 @@ pub fn how_to_type(setup: &Setup, position: &Position) -> Vec<Phrase> {
         MoveKind::Take => "typed-take",
         MoveKind::Takes if rows == 2 => "typed-both",
         MoveKind::Takes => "typed-takes",
+        MoveKind::Cut if rows == 1 => "typed-cut-alone",
         MoveKind::Cut => "typed-cut",
         MoveKind::Split => "typed-split",
         MoveKind::Bite => "typed-bite",

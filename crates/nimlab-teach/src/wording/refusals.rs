@@ -99,6 +99,7 @@ impl Refusal for OptionError {
         match self {
             Self::Unknown(name) => phrase!("option-unknown", name = name),
             Self::Number(Flag::Take, NumberError::Empty) => phrase!("takes-empty"),
+            Self::Number(Flag::Take, NumberError::Missing) => phrase!("takes-missing"),
             Self::Number(Flag::Board, cause) => cause.phrase(),
             Self::Number(flag, cause) => {
                 phrase!("option-unreadable", flag = flag.name(), cause = cause.phrase())

@@ -1,6 +1,6 @@
 use nimlab_engine::{Ending, Look, OctalCode, Record, Setup, TakeSet};
 
-use crate::{Arg, Phrase, phrase};
+use crate::{Arg, Phrase, draft::takes_anywhere, limits, phrase};
 
 /// The name of a game or variant in the catalogue.
 pub fn title(name: &str) -> Phrase {
@@ -30,7 +30,7 @@ pub fn rules(setup: &Setup) -> Vec<Phrase> {
 pub fn how_to_move(setup: &Setup) -> Vec<Phrase> {
     let options = setup.rules().options();
     if let Some(code) = &options.octal {
-        return octal_moves(code);
+        return octal_moves(code, setup.board().largest());
     }
     let takes = &options.take.clone().unwrap_or(TakeSet::ANY);
     let target = options.target.unwrap_or(0);
@@ -51,7 +51,11 @@ pub fn how_to_move(setup: &Setup) -> Vec<Phrase> {
     [moves].into_iter().chain(details.into_iter().flatten()).collect()
 }
 
-fn octal_moves(code: &OctalCode) -> Vec<Phrase> {
+fn octal_moves(code: &OctalCode, longest: u64) -> Vec<Phrase> {
+    // Only in the app is no row longer than the code.
+    if let Some(takes) = takes_anywhere(code).filter(|_| longest <= limits::SINGLE_ROW) {
+        return vec![phrase!("octal-digit-7", takes = takes_in_words(&takes))];
+    }
     let mut moves: Vec<Phrase> = (1..=7)
         .filter_map(|value| {
             let amounts =

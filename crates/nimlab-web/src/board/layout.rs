@@ -55,6 +55,9 @@ pub fn arrange(look: Look, trays: &[Tray], room: Size, labelled: bool) -> Layout
     // An unbroken row is easier to read, above all where it matters which pieces are neighbours.
     let appeal = |&wrap: &usize| match build(wrap).size.cell_within(room) {
         cell if cell < SMALLEST_CELL && labelled => 0,
+        cell if cell < FINGER_CELL && labelled && !splits(look) => {
+            cell * if wrap < longest { 4 } else { 6 }
+        }
         cell if wrap < longest => cell * if splits(look) { 5 } else { 7 },
         cell => cell * 10,
     };

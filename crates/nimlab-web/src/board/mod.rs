@@ -6,6 +6,7 @@ mod geometry;
 mod keys;
 mod layout;
 mod number_line;
+mod scrolling;
 mod stage;
 mod trays;
 

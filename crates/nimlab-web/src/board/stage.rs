@@ -11,9 +11,9 @@ use wasm_bindgen::JsCast;
 use super::{
     Drawing, Purpose, draw,
     geometry::{CELL, FINGER_CELL, SMALLEST_CELL, Size},
-    keys,
+    keys, scrolling,
 };
-use crate::browser;
+use crate::{browser, controls::icon};
 
 const TAB_STOP: &str = r#".spot[tabindex="0"]"#;
 
@@ -38,6 +38,8 @@ pub enum Pointer {
 #[derive(Clone, Copy)]
 struct Drag {
     from: Piece,
+    /// Where it went down, in pixels.
+    start: (i32, i32),
     reached: Option<Piece>,
 }
 
@@ -50,16 +52,32 @@ pub fn Stage(
     children: Element,
 ) -> Element {
     let mut room = use_signal(|| None::<Size>);
+    let mut hidden_sides = use_signal(Vec::new);
     let mut last_used = use_signal(Piece::default);
     let mut drag = use_hook(|| CopyValue::new(None::<Drag>));
     let mut has_focus = use_hook(|| CopyValue::new(false));
     use_hook(|| Rc::new(arrows_enter_the_board()));
-    // When the focused piece is taken, the focus passes to a neighbour or to the large button.
+    // When the focused piece is taken, the focus passes to a neighbour.
     use_effect(use_reactive(&scene, move |_| {
-        if has_focus()
-            && browser::document().active_element().is_none_or(|active| active.tag_name() == "BODY")
-        {
-            let _ = browser::focus(TAB_STOP) || browser::focus(".act .big");
+        if has_focus() {
+            browser::focus_if_lost(TAB_STOP);
+        }
+    }));
+
+    // On a board that scrolls, what the computer or a hint picks out is brought into sight.
+    let mut picked_out = use_hook(|| CopyValue::new([false; 3]));
+    use_effect(use_reactive(&scene, move |_| {
+        if room().is_some() {
+            let found =
+                [TAB_STOP, ".spotlight", ".spot.lifted"].map(browser::find::<web_sys::Element>);
+            let before = picked_out.replace(found.each_ref().map(Option::is_some));
+            found
+                .iter()
+                .zip(before)
+                .filter(|(_, before)| !before)
+                .flat_map(|(found, _)| found)
+                .for_each(scrolling::reveal);
+            hidden_sides.set(scrolling::hidden_sides());
         }
     }));
 
@@ -110,7 +128,7 @@ pub fn Stage(
                 ("Enter", ..) => send(Gesture::Enter(piece)),
                 ("Escape", ..) => send(Gesture::PutBack),
                 (_, Ok(index), _) if look == Look::Calculator => {
-                    send(Gesture::Tap(Piece { row: 0, index }))
+                    send(Gesture::Tap(Piece { row: 0, index: if index == 0 { 10 } else { index } }))
                 }
                 (_, Ok(count @ 1..), _) => send(Gesture::Sweep(piece.row, 0..=count - 1)),
                 (.., Some(next)) => {
@@ -123,15 +141,24 @@ pub fn Stage(
         };
         let onpointerdown = move |event: PointerEvent| {
             has_focus.set(false);
-            drag.set(
-                piece_at(event.as_web_event().target()).map(|from| Drag { from, reached: None }),
-            );
+            let event = event.as_web_event();
+            drag.set(piece_at(event.target()).map(|from| Drag {
+                from,
+                start: (event.client_x(), event.client_y()),
+                reached: None,
+            }));
         };
         let onpointermove = move |event: PointerEvent| {
             let event = event.as_web_event();
-            let Some(Drag { from, reached }) = drag().filter(|_| event.buttons() == 1) else {
+            let Some(Drag { from, start, reached }) = drag().filter(|_| event.buttons() == 1)
+            else {
                 return;
             };
+            // A finger that sets off up or down is scrolling.
+            let upright = event.client_y().abs_diff(start.1) > event.client_x().abs_diff(start.0);
+            if upright && reached.is_none() && event.pointer_type() != "mouse" {
+                return;
+            }
             // A touch keeps its first target, so ask what is under it now.
             let under = browser::document()
                 .element_from_point(event.client_x() as f32, event.client_y() as f32);
@@ -140,7 +167,7 @@ pub fn Stage(
             else {
                 return;
             };
-            drag.set(Some(Drag { from, reached: Some(to) }));
+            drag.set(Some(Drag { from, start, reached: Some(to) }));
             send(Gesture::Sweep(from.row, from.index.min(to.index)..=from.index.max(to.index)));
         };
         let onclick = move |event: MouseEvent| {
@@ -178,7 +205,10 @@ pub fn Stage(
     });
     rsx! {
         div { class: "stage", onresize: measure,
-            div { class: "scroller", {board} }
+            div { class: "scroller", onscroll: move |_| hidden_sides.set(scrolling::hidden_sides()), {board} }
+            for side in hidden_sides() {
+                div { class: "more {side}", {icon("next")} }
+            }
             if on_gesture.is_some() {
                 p { id: "board-keys", hidden: true, {t!("board-keys")} }
             }

@@ -3,8 +3,8 @@
 use dioxus::prelude::*;
 use nimlab_engine::Look;
 use nimlab_teach::{
-    Piece,
-    scene::{Group, Spot, Tray},
+    Piece, phrase,
+    scene::{Bundle, Group, Spot, Tray},
 };
 
 use super::{
@@ -14,6 +14,8 @@ use super::{
     layout::{self, Layout, TrayLayout},
     tab_stop,
 };
+
+use crate::words::say;
 
 /// How a look is drawn and named.
 struct Costume {
@@ -75,12 +77,17 @@ impl Painter<'_> {
                     r#use { class: "outline", href: "#shape-{costume.symbol}" }
                 }
             }
+            g { class: "labels", "aria-hidden": true,
+                for group in &tray.groups {
+                    {group.bundles.iter().map(|bundle| self.band(group, bundle, place))}
+                }
+            }
             for group in &tray.groups {
                 g {
                     key: "{group.row}",
                     role: self.tab_stop.map(|_| "group"),
                     "aria-label": self.tab_stop.map(|_| t!(costume.names[1], row = group.row + 1, count = group.spots.len())),
-                    {group.spots.iter().map(|spot| self.piece(spot, costume, place))}
+                    {group.spots.iter().map(|spot| self.piece(spot, group, costume, place))}
                 }
             }
             g { class: "labels", "aria-hidden": true,
@@ -95,13 +102,25 @@ impl Painter<'_> {
         }
     }
 
-    fn piece(&self, spot: &Spot, costume: &Costume, place: &TrayLayout) -> Element {
+    fn piece(&self, spot: &Spot, group: &Group, costume: &Costume, place: &TrayLayout) -> Element {
         let (at, turn) = place.slots[spot.slot];
         let poison = self.look == Look::Chocolate && spot.piece == Piece::default();
         let (symbol, name) =
             if poison { ("poison", "piece-poison") } else { (costume.symbol, costume.names[2]) };
+        let bundle =
+            group.bundles.iter().find(|bundle| spot.piece.index < bundle.first + bundle.size);
         let button = self.tab_stop.map(|stop| {
-            (t!(name, row = spot.piece.row + 1, piece = spot.piece.index + 1), stop == spot.piece)
+            let name = phrase!(name, row = spot.piece.row + 1, piece = spot.piece.index + 1);
+            let name = match bundle {
+                Some(bundle) => phrase!(
+                    "piece-bundled",
+                    name = name,
+                    size = bundle.size,
+                    lonely = bundle.lonely
+                ),
+                None => name,
+            };
+            (say(&name), stop == spot.piece)
         });
         let from =
             spot.came_from.and_then(|(tray, slot)| self.layout.trays.get(tray)?.slots.get(slot));
@@ -116,6 +135,7 @@ impl Painter<'_> {
                     r#use { class: "shade", href: "#shape-{symbol}" }
                     g { class: "body",
                         r#use { href: "#{symbol}" }
+                        {bundle.filter(|_| !spot.lifted).map(|bundle| rsx! { text { class: "size", y: 11, "aria-hidden": true, "{bundle.size}" } })}
                         {spot.lifted.then(|| rsx! { r#use { class: "mark", href: "#tick", transform: "rotate({-turn})" } })}
                     }
                 }
@@ -131,21 +151,14 @@ impl Painter<'_> {
         groups: usize,
     ) -> Element {
         let (name, count) = (t!(costume.names[0], row = group.row + 1), group.spots.len());
-        let middle =
-            group.spots.get(count.saturating_sub(1) / 2).map(|spot| place.slots[spot.slot].0);
+
         let Point { x, y } = place.label;
-        match (self.look, middle) {
+        match (self.look, group.spots.first()) {
             (Look::Petals, Some(_)) if groups == 1 => {
                 rsx! { text { class: "count on-heart", x, y: y + 18, "{count}" } }
             }
-            (Look::Petals, Some(petal)) => {
-                // Just inside the heart's rim, toward the middle of its petals.
-                let (rim, radius) = (place.frame.width / 2 - 32, place.frame.width / 2 + 56);
-                let toward = |petal: i32, centre: i32| centre + (petal - centre) * rim / radius;
-                rsx! { text { class: "caption on-heart", x: toward(petal.x, x), y: toward(petal.y, y) + 6, "{name}" } }
-            }
             (Look::Pins | Look::Blocks, Some(_)) => {
-                let parts = self.parts(group, place);
+                let parts = self.parts(&group.spots, place);
                 let first = parts[0];
                 let caption = if first.width > CELL {
                     t!("label-part", name = name, count = count)
@@ -163,7 +176,7 @@ impl Painter<'_> {
                     }
                 }
             }
-            (Look::Petals | Look::Pins | Look::Blocks, None) => VNode::empty(),
+            (Look::Petals, _) | (Look::Pins | Look::Blocks, None) => VNode::empty(),
             _ if self.layout.trays.len() == 1 => {
                 rsx! { text { class: "count", x, y: y + 18, "{count}" } }
             }
@@ -174,10 +187,10 @@ impl Painter<'_> {
         }
     }
 
-    /// The box around a group's pieces on each line that it is on.
-    fn parts(&self, group: &Group, place: &TrayLayout) -> Vec<Rect> {
+    /// The box around some pieces on each line that they are on.
+    fn parts(&self, spots: &[Spot], place: &TrayLayout) -> Vec<Rect> {
         let height = if self.look == Look::Pins { 140 } else { CELL };
-        let middles: Vec<Point> = group.spots.iter().map(|spot| place.slots[spot.slot].0).collect();
+        let middles: Vec<Point> = spots.iter().map(|spot| place.slots[spot.slot].0).collect();
         let lines = middles.chunk_by(|one, next| one.y == next.y && one.x < next.x);
         let part = |line: &[Point]| Rect {
             x: line[0].x - CELL / 2,
@@ -186,6 +199,15 @@ impl Painter<'_> {
             height,
         };
         lines.map(part).collect()
+    }
+
+    /// The band that ties a bundle together.
+    fn band(&self, group: &Group, bundle: &Bundle, place: &TrayLayout) -> Element {
+        let class =
+            format!("band of-{} {}", bundle.size, if bundle.lonely { "lonely" } else { "" });
+        let parts =
+            self.parts(&group.spots[bundle.first as usize..][..bundle.size as usize], place);
+        rsx! { {parts.into_iter().map(|part| rounded(&class, part.grown(-2), 48))} }
     }
 
     /// Marks the row that a hint speaks of.
@@ -197,7 +219,7 @@ impl Painter<'_> {
                 }
             },
             Look::Pins | Look::Blocks | Look::Stairs | Look::Chocolate => {
-                rsx! { {self.parts(group, place).into_iter().map(|part| rounded("spotlight", part, 20))} }
+                rsx! { {self.parts(&group.spots, place).into_iter().map(|part| rounded("spotlight", part, 20))} }
             }
             _ => rounded(
                 "spotlight",

@@ -27,6 +27,13 @@ pub fn focus(selector: &str) -> bool {
     find::<HtmlElement>(selector).is_some_and(|element| element.focus().is_ok())
 }
 
+/// Moves the focus only if the element that had it is gone.
+pub fn focus_if_lost(selector: &str) {
+    if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
+        focus(selector);
+    }
+}
+
 /// Copies a text box. The newer clipboard interface is missing on a class's plain HTTP.
 pub fn copy(selector: &str) -> bool {
     find::<HtmlTextAreaElement>(selector).is_some_and(|field| {

@@ -1,34 +1,49 @@
 //! What the browser keeps between visits.
 
+use std::borrow::Cow;
+
 use nimlab_teach::{Phrase, phrase};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DomException, Storage};
 
 use super::window;
 
-/// A place for one piece of text. The number in its key is the version of its format.
+/// A place for one piece of text. A number after `nimlab.` in its key is the version of its format.
 pub struct Shelf {
-    key: &'static str,
+    key: Cow<'static, str>,
     this_tab_only: bool,
 }
 
 /// The link of the game in progress.
-pub const GAME: Shelf = Shelf { key: "nimlab.1.game", this_tab_only: false };
+pub const GAME: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.game"), this_tab_only: false };
 /// `off` once a teacher's link has hidden the spoilers.
-pub const SPOILERS: Shelf = Shelf { key: "nimlab.1.spoilers", this_tab_only: true };
+pub const SPOILERS: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.spoilers"), this_tab_only: true };
+/// The place of the pupil who is learning in this tab, and of the last one chosen in any.
+pub const TAB_PUPIL: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.who"), this_tab_only: true };
+pub const LAST_PUPIL: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.who"), this_tab_only: false };
 
 impl Shelf {
+    /// A pupil's file, which states its own version.
+    pub fn pupil(place: usize) -> Self {
+        Self { key: format!("nimlab.pupil.{place}").into(), this_tab_only: false }
+    }
+
+    pub fn clear(&self) {
+        // Storage that cannot be reached holds nothing of ours.
+        let _ = self.storage().and_then(|storage| storage.remove_item(&self.key));
+    }
+
     fn storage(&self) -> Result<Storage, JsValue> {
         if self.this_tab_only { window().session_storage() } else { window().local_storage() }?
             .ok_or(JsValue::NULL)
     }
 
     pub fn read(&self) -> Option<String> {
-        self.storage().and_then(|storage| storage.get_item(self.key)).ok()?
+        self.storage().and_then(|storage| storage.get_item(&self.key)).ok()?
     }
 
     pub fn write(&self, text: &str) -> Result<(), Phrase> {
-        self.storage().and_then(|storage| storage.set_item(self.key, text)).map_err(|error| {
+        self.storage().and_then(|storage| storage.set_item(&self.key, text)).map_err(|error| {
             match error.dyn_ref::<DomException>().map(DomException::name).as_deref() {
                 Some("QuotaExceededError") => phrase!("storage-full"),
                 _ => phrase!("storage-blocked"),

@@ -16,7 +16,7 @@ pub fn History(table: Signal<Table>, on_close: EventHandler) -> Element {
                 p { {t!("moves-none")} }
             } else {
                 ol { class: "moves",
-                    for (side, told, after) in table.history() {
+                    for (side, told, after) in table.game().history() {
                         li {
                             {drawing("face", face_of(table.players(), side))}
                             span { {say(&told)} }

@@ -1,14 +1,10 @@
 //! The Play screen.
 
-mod demo;
 mod history;
-mod players;
 mod settings;
-mod talk;
-mod turn;
 
 use dioxus::prelude::*;
-use nimlab_teach::{Match, Table, wording};
+use nimlab_teach::{Idea, Match, Page, Table, groups, wording};
 
 use crate::{
     app::use_app,
@@ -17,6 +13,7 @@ use crate::{
     problem::Problem,
     share::Share,
     shell::{Place, TopBar},
+    table::{Demo, Turn, frame, groups_tool, heading, tool, use_hint},
     words::say,
 };
 
@@ -40,6 +37,7 @@ pub fn Play(game: Match) -> Element {
 fn Playing(table: Signal<Table>) -> Element {
     let mut app = use_app();
     let mut window = use_signal(|| None);
+    let hint = use_hint(table);
     let game = use_memo(move || table.read().game().clone());
     let title = use_hook(|| say(&wording::title(game.peek().record.setup().name())));
     let mut played = use_hook(|| CopyValue::new(false));
@@ -58,39 +56,34 @@ fn Playing(table: Signal<Table>) -> Element {
     });
 
     let now = table.read();
+    let may_group = groups::apply_to(now.record().setup()) && app.pupils.known().has(Idea::Groups);
     let open = move |which| move || window.set(Some(which));
     let on_close = move || window.set(None);
+    let body = rsx! { Turn { table, groups: may_group && (app.shows_groups)(), goes_on: false, on_end: restart } };
+    let tools = rsx! {
+        {tool("how", t!("tool-how"), true, open(Window::Demo))}
+        if now.winner().is_some() {
+            {tool("review", t!("tool-review"), true, move || app.go(&Page::Review(Some(game()))))}
+        } else if app.shows_spoilers() {
+            {tool("hint", t!("tool-hint"), now.awaits_person(), move || hint(()))}
+        }
+        {may_group.then(|| groups_tool(app.shows_groups))}
+        {tool("undo", t!("tool-undo"), now.can_undo(), move || table.write().undo())}
+        {tool("again", t!("tool-again"), now.record().moves_made() > 0 || !now.awaits_person(), move || restart(()))}
+        {tool("moves", t!("tool-moves"), true, open(Window::History))}
+        {tool("share", t!("tool-share"), true, open(Window::Share))}
+    };
     rsx! {
         TopBar { place: Place::Play, title: &title,
             button { onclick: move |_| window.set(Some(Window::Settings)), {icon("settings")} {t!("settings")} }
         }
-        main { class: "play",
-            h1 { tabindex: -1, "{title}" }
-            turn::Turn { table, on_again: restart }
-            div { class: "tools", role: "group", aria_label: t!("tools"),
-                {tool("how", t!("tool-how"), true, open(Window::Demo))}
-                if app.shows_spoilers() {
-                    {tool("hint", t!("tool-hint"), now.awaits_person(), move || table.write().ask_hint())}
-                }
-                {tool("undo", t!("tool-undo"), now.can_undo(), move || table.write().undo())}
-                {tool("again", t!("tool-again"), now.record().moves_made() > 0 || !now.awaits_person(), move || restart(()))}
-                {tool("moves", t!("tool-moves"), true, open(Window::History))}
-                {tool("share", t!("tool-share"), true, open(Window::Share))}
-            }
-        }
+        {frame(heading(title.clone()), body, tools)}
         match window() {
             Some(Window::Settings) => rsx! { settings::Settings { game, on_close } },
-            Some(Window::Demo) => rsx! { demo::Demo { setup: now.record().setup().clone(), players: now.players(), on_close } },
+            Some(Window::Demo) => rsx! { Demo { setup: now.record().setup().clone(), players: now.players(), on_close } },
             Some(Window::History) => rsx! { history::History { table, on_close } },
             Some(Window::Share) => rsx! { Share { game: game(), on_close } },
             None => VNode::empty(),
         }
-    }
-}
-
-/// A tool that is not `ready` stays focusable, so that using it never drops the focus.
-fn tool(picture: &str, label: String, ready: bool, mut press: impl FnMut() + 'static) -> Element {
-    rsx! {
-        button { aria_disabled: !ready, onclick: move |_| if ready { press() }, {icon(picture)} {label} }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 #[component]
 pub fn Settings(game: Memo<Match>, on_close: EventHandler) -> Element {
     let mut app = use_app();
-    let draft = use_signal(|| Draft::of(game.peek().record.setup()));
+    let draft = use_signal(|| Draft::editing(game.peek().record.setup()));
     let mut players = use_signal(|| game.peek().players);
     let setup = use_memo(move || draft.read().setup());
     let apply = move |event: FormEvent| {

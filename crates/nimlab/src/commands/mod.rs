@@ -1,5 +1,6 @@
 //! One file for each command.
 
+pub mod check;
 pub mod export;
 pub mod games;
 pub mod play;

@@ -4,7 +4,9 @@ use std::{
 };
 
 use nimlab_engine::{Level, MoveError, NumberError};
-use nimlab_teach::{Against, Hint, Match, Phrase, Players, Side, Table, Words, phrase, wording};
+use nimlab_teach::{
+    Against, Hint, Known, Match, Phrase, Players, Side, Table, Words, phrase, wording,
+};
 
 use crate::{
     args::Play,
@@ -20,7 +22,7 @@ pub fn run(args: &Play, words: &Words) -> Result<(), Failure> {
         first: Side::named(&args.first).unwrap_or(usual.first),
     };
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let table = Table::new(Match::new(args.game.setup()?, players), seed)?;
+    let table = Table::new(Match::new(args.game.rules.setup(&args.game.board)?, players), seed)?;
     Terminal { table, words, out: anstream::stdout().lock() }.play(io::stdin().lock())
 }
 
@@ -56,7 +58,7 @@ impl<Out: Write> Terminal<'_, Out> {
                 }
             }
             if self.table.record().moves_made() > moves_before {
-                let last = self.table.history().next_back().map(|(_, told, _)| told);
+                let last = self.table.game().history().next_back().map(|(_, told, _)| told);
                 self.say(&last)?;
                 self.draw()?;
             }
@@ -124,7 +126,7 @@ impl<Out: Write> Terminal<'_, Out> {
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        self.table.ask_hint();
+        self.table.ask_hint(Known::default());
         let Some(hint) = self.table.hint() else { return Ok(()) };
         let told = phrase!(
             "terminal-hint",

@@ -2,13 +2,13 @@ use dioxus::prelude::*;
 use nimlab_engine::Setup;
 use nimlab_teach::{Draft, Match, Page, wording};
 
+use super::heading::bar;
 use crate::{
     app::use_app,
     board::picture,
     controls::{icon, problem},
     rules_form::RulesForm,
     share::Share,
-    shell::{Place, TopBar},
     words::say_all,
 };
 
@@ -26,7 +26,7 @@ pub fn Maker(setup: Setup) -> Element {
     });
     let game = made().map(|setup| Match::new(setup, app.players()));
     rsx! {
-        TopBar { place: Place::Lab, title: t!("maker-title") }
+        {bar(t!("maker-title"))}
         main { class: "sheet",
             h1 { tabindex: -1, {t!("maker-title")} }
             div { class: "maker",

@@ -30,15 +30,21 @@ pub fn bar(
     }
 }
 
-/// The winner, crowned, over the board. It stands aside where the board shows why the game ended.
+/// The winner, crowned, over the board, unless the board still shows why the game ended.
 pub fn medal(players: Players, winner: Side, position: &Position) -> Element {
-    let aside = position.board().largest() > 0 || position.move_kind() == MoveKind::Key;
+    if position.board().largest() > 0 || position.move_kind() == MoveKind::Key {
+        return VNode::empty();
+    }
+    crowned(face_of(players, winner))
+}
+
+pub fn crowned(face: &str) -> Element {
     rsx! {
-        div { class: "winner", class: if aside { "aside" },
+        div { class: "winner",
             svg { view_box: "-90 -100 180 190", "aria-hidden": true,
                 circle { class: "sparks", r: 84 }
                 circle { class: "medal", r: 66 }
-                r#use { href: "#{face_of(players, winner)}", x: -46, y: -44, width: 92, height: 92 }
+                r#use { href: "#{face}", x: -46, y: -44, width: 92, height: 92 }
                 r#use { href: "#crown", x: -34, y: -108, width: 68, height: 68 }
             }
         }

@@ -1,0 +1,24 @@
+//! Rows as groups of 1, 2, 4, 8 …, which is base two before it is written.
+
+use nimlab_engine::{Board, Look, Setup, TakeSet};
+
+/// Whether groups tell who wins: they do in Nim itself, under either ending.
+pub fn apply_to(setup: &Setup) -> bool {
+    setup.rules().profile().look == Look::Counters
+        && setup.rules().options().take == Some(TakeSet::ANY)
+}
+
+/// The groups that `pieces` make, largest first.
+pub fn sizes(pieces: u64) -> impl Iterator<Item = u64> {
+    (0..u64::BITS).rev().map(|place| 1 << place).filter(move |size| pieces & size != 0)
+}
+
+/// The sizes of the groups that are left without a partner, added up.
+pub fn nim_sum(board: &Board) -> u64 {
+    board.iter().fold(0, |sum, row| sum ^ row)
+}
+
+/// Whether the group of `size` in `row` is the one left over when groups pair off from the top.
+pub fn is_lonely(board: &Board, row: usize, size: u64) -> bool {
+    nim_sum(board) & size != 0 && board.iter().rposition(|pieces| pieces & size != 0) == Some(row)
+}

@@ -1,0 +1,54 @@
+//! The Lab's tools, one for each question that a teacher asks after play.
+
+mod chart;
+mod check;
+mod fresh;
+mod job;
+mod replies;
+mod review;
+mod robot;
+mod survey;
+
+pub use chart::{Chart, Mark, Shape};
+pub use check::{Check, Verdict};
+pub use fresh::fresh_board;
+pub(crate) use job::SEARCH_STEP;
+pub use job::{Job, Step, Warmup};
+use nimlab_engine::{Ending, Game, Level, Options, Position, Record, Setup};
+pub use replies::{Branch, Progress, ReplyMap};
+pub use review::{Guess, Review};
+pub use robot::{Robot, RobotReport};
+
+use crate::{Against, Match, Players, Side};
+
+/// A game against the perfect opponent, from the position at the end of `record`.
+pub fn against_owl(record: Record, to_move: Side) -> Match {
+    let first = if record.moves_made().is_multiple_of(2) { to_move } else { to_move.other() };
+    Match { record, players: Players { against: Against::Computer(Level::Four), first } }
+}
+
+/// The game that puts a belief about a board to the test: whoever thinks it safe leaves it to
+/// the computer, and whoever does not has to win from it.
+pub fn test_belief(setup: Setup, believed_safe: bool) -> Match {
+    against_owl(Record::new(setup), if believed_safe { Side::Far } else { Side::Near })
+}
+
+/// A set-up that starts from `position`, one of the boards listed for `setup`.
+pub fn setup_at(setup: &Setup, position: &Position) -> Setup {
+    let board = if position.board().is_empty() { [0].into() } else { position.board().clone() };
+    let moved = match position {
+        // Once its ring is open, a daisy is Kayles.
+        Position::Daisy(daisy) if daisy.ring().is_none() => Setup::new(Options {
+            game: Some("kayles".into()),
+            board: Some(board),
+            ..setup.options()
+        }),
+        _ => setup.with_board(board),
+    };
+    moved.unwrap_or_else(|_| setup.clone())
+}
+
+/// For a finished position, whether it is safe to leave. Nobody needs a solver for that.
+fn finished_safe(position: &Position, ending: Ending) -> Option<bool> {
+    position.is_over().then_some(ending == Ending::LastMoveWins)
+}

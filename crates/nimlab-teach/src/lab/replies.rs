@@ -1,0 +1,139 @@
+use nimlab_engine::{Game, Move, Position, Record, Setup, Solver};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::finished_safe;
+use crate::{Phrase, phrase};
+
+/// A board that the pupil has left, the other player's moves from it, and the pupil's answers.
+///
+/// An answer belongs to a position, so it serves wherever that position turns up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReplyMap {
+    setup: Setup,
+    /// Games that end with an answer, oldest first. The other player makes their first move.
+    lines: Vec<Record>,
+    /// From the simplest form of what was given to that of what was left.
+    answers: FxHashMap<Position, Position>,
+}
+
+/// One move of the other player's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Branch {
+    /// The game up to and with that move.
+    pub given: Record,
+    /// The same with the pupil's answer.
+    pub answered: Option<Record>,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Unanswered,
+    /// Answered, but not followed to the end.
+    Open,
+    /// The pupil's answers win whatever the other player does.
+    Won,
+    /// The game ends here, and the other player has won it.
+    Lost,
+}
+
+impl ReplyMap {
+    pub const MOST_BRANCHES: usize = 60;
+    const MOST_ANSWERS: usize = 200;
+
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, lines: Vec::new(), answers: FxHashMap::default() }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn lines(&self) -> &[Record] {
+        &self.lines
+    }
+
+    /// Notes the last move of `line` as the answer to the position before it.
+    pub fn answer(&mut self, line: Record) -> Result<(), Phrase> {
+        let ends = |line: &Record| {
+            [line.moves_made().saturating_sub(1), line.moves_made()]
+                .map(|moves| line.position_after(moves).clone().simplest())
+        };
+        let [given, left] = ends(&line);
+        if self.answers.contains_key(&given) {
+            self.lines.retain(|old| ends(old)[0] != given);
+        } else if self.lines.len() == Self::MOST_ANSWERS {
+            return Err(phrase!("replies-full", most = Self::MOST_ANSWERS));
+        }
+        self.answers.insert(given, left);
+        self.lines.push(line);
+        Ok(())
+    }
+
+    /// The other player's different moves from the end of `path`.
+    pub fn branches(&self, path: &Record) -> Result<Vec<Branch>, Phrase> {
+        let moves = different_moves(path.position())
+            .ok_or_else(|| phrase!("replies-too-many", most = Self::MOST_BRANCHES))?;
+        let known = &mut FxHashMap::default();
+        let branch = |(chosen, position): (Move, Position)| {
+            let given = extended(path, chosen);
+            let answered = self.answers.get(&position).and_then(|left| {
+                let here = given.position();
+                let answer = here.moves().find(|answer| {
+                    here.play(answer).is_ok_and(|after| after.simplest() == *left)
+                })?;
+                Some(extended(&given, answer))
+            });
+            Branch { progress: self.progress(&position, known), given, answered }
+        };
+        Ok(moves.into_iter().map(branch).collect())
+    }
+
+    /// How far the pupil has got with being `given` a position.
+    fn progress(&self, given: &Position, known: &mut FxHashMap<Position, Progress>) -> Progress {
+        let ending = self.setup.ending();
+        let left = match (finished_safe(given, ending), self.answers.get(given), known.get(given)) {
+            (Some(safe), ..) => return if safe { Progress::Lost } else { Progress::Won },
+            (_, None, _) => return Progress::Unanswered,
+            (.., Some(&progress)) => return progress,
+            (_, Some(left), None) => left,
+        };
+        let progress = match finished_safe(left, ending) {
+            Some(false) => Progress::Lost,
+            _ if left.options().all(|reply| self.progress(&reply, known) == Progress::Won) => {
+                Progress::Won
+            }
+            _ => Progress::Open,
+        };
+        known.insert(given.clone(), progress);
+        progress
+    }
+
+    /// The first answer from `path` that lets the other player win, as a game to play on.
+    pub fn wrong_answer(&self, path: &Record, solver: &mut Solver) -> Option<Record> {
+        let mut answers =
+            self.branches(path).ok()?.into_iter().filter_map(|branch| branch.answered);
+        answers.find(|line| solver.is_safe(line.position()) == Ok(false))
+    }
+}
+
+fn extended(record: &Record, chosen: Move) -> Record {
+    let mut longer = record.clone();
+    longer.play(chosen).map_or_else(|_| record.clone(), |()| longer)
+}
+
+/// One move for each different result, with the result's simplest form, unless there are too many.
+fn different_moves(position: &Position) -> Option<Vec<(Move, Position)>> {
+    const MOST_TRIED: usize = 2000;
+    let mut seen = FxHashSet::default();
+    let results = position
+        .moves()
+        .take(MOST_TRIED)
+        .filter_map(|chosen| Some((position.play(&chosen).ok()?.simplest(), chosen)));
+    let moves: Vec<_> = results
+        .filter(|(result, _)| seen.insert(result.clone()))
+        .map(|(result, chosen)| (chosen, result))
+        .collect();
+    (moves.len() <= ReplyMap::MOST_BRANCHES && position.moves().nth(MOST_TRIED).is_none())
+        .then_some(moves)
+}

@@ -1,0 +1,63 @@
+use nimlab_engine::{Game, Listing, Position, Setup, Solver};
+
+use super::job::SEARCH_STEP;
+use crate::{
+    Phrase,
+    claim::{Rows, Rule},
+};
+
+const LISTING_STEP: usize = 4000;
+
+/// Goes through the boards of a set-up, with what a rule says of each and what is true.
+pub(super) struct Survey {
+    pub(super) setup: Setup,
+    pub(super) rule: Rule,
+    pub(super) solver: Solver,
+    listing: Option<Listing>,
+    pub(super) boards: Vec<Position>,
+    searched: bool,
+}
+
+impl Survey {
+    pub(super) fn new(setup: &Setup, rule: &Rule, most: usize) -> Result<Self, Phrase> {
+        let mut solver = Solver::new(setup.ending());
+        let listing = Some(Listing::new(setup, setup.rules().profile().span, most)?);
+        solver.check_size(setup.start())?;
+        let searched = solver.must_search(setup.start());
+        Ok(Self {
+            setup: setup.clone(),
+            rule: rule.clone(),
+            solver,
+            listing,
+            boards: Vec::new(),
+            searched,
+        })
+    }
+
+    /// Lists some more, and says whether that was still needed.
+    pub(super) fn is_listing(&mut self) -> Result<bool, Phrase> {
+        let Some(listing) = &mut self.listing else { return Ok(false) };
+        if let Some(boards) = listing.advance(LISTING_STEP)? {
+            (self.boards, self.listing) = (boards, None);
+        }
+        Ok(true)
+    }
+
+    /// How many boards to take on in one step.
+    pub(super) fn stride(&self) -> usize {
+        if self.searched { 20 } else { 500 }
+    }
+
+    pub(super) fn calls_safe(&self, position: &Position) -> Result<Option<bool>, Phrase> {
+        self.rule.calls_safe(&Rows::of(&self.setup, position))
+    }
+
+    /// Whether the board with this index is safe, or `None` if that needs another step.
+    pub(super) fn is_safe(&mut self, index: usize) -> Result<Option<bool>, Phrase> {
+        let position = &self.boards[index];
+        if self.searched && !position.is_over() && !self.solver.prepare(position, SEARCH_STEP)? {
+            return Ok(None);
+        }
+        Ok(Some(self.solver.is_safe(position)?))
+    }
+}

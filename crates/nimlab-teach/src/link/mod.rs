@@ -1,0 +1,56 @@
+//! Every state worth sharing, as the part of an address after `#`.
+
+mod page;
+mod query;
+
+pub use page::{Page, RuleText, Tool};
+use query::Query;
+
+use crate::{Phrase, phrase};
+
+/// Far above the longest game that the app allows.
+const LONGEST: usize = 64_000;
+
+/// The options that stay with a visitor from page to page.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Visit {
+    /// Whether hints and answers may be shown, if the link says.
+    pub spoilers: Option<bool>,
+    pub lang: Option<String>,
+}
+
+/// A link, which may be damaged and still say how the visit is to go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub page: Result<Page, Phrase>,
+    pub visit: Visit,
+}
+
+impl Link {
+    /// Reads a whole address, the part after its `#`, or that part as a pasted code.
+    pub fn read(text: &str) -> Self {
+        if text.len() > LONGEST {
+            return Self { page: Err(phrase!("link-too-long")), visit: Visit::default() };
+        }
+        // Mail programs wrap long lines, and web pages escape the ampersand.
+        let text = text.replace(['\r', '\n'], "").replace("&amp;", "&");
+        let fragment = text.split_once('#').map_or(&*text, |(_, fragment)| fragment).trim();
+        let (path, query) = match fragment.split_once('?') {
+            None if fragment.contains('=') => ("", fragment),
+            // Someone who is told "play 3-4-5" types just that.
+            None if fragment.starts_with(|c: char| c.is_ascii_digit()) => {
+                return Self::read(&format!("board={fragment}"));
+            }
+            parts => parts.unwrap_or((fragment, "")),
+        };
+        let mut query = Query::read(query);
+        let spoilers = query.choice("spoilers", &["on", "off"], |value| {
+            ["off", "on"].iter().position(|&word| word == value)
+        });
+        let lang = query.take("lang").filter(|lang| {
+            lang.len() < 12 && lang.chars().all(|c| c.is_ascii_alphabetic() || c == '-')
+        });
+        let visit = Visit { spoilers: spoilers.clone().ok().flatten().map(|on| on == 1), lang };
+        Self { page: spoilers.and_then(|_| Page::read(path.trim_matches('/'), query)), visit }
+    }
+}

@@ -1,0 +1,171 @@
+use std::fmt;
+
+use itertools::Itertools;
+use nimlab_engine::{Record, Setup, excerpt};
+
+use super::{Query, Visit};
+use crate::{Match, Phrase, groups, lab::ReplyMap, learn::Step, phrase};
+
+/// A screen of the app, with what it shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// With no game given, the one that this device was playing.
+    Play(Option<Match>),
+    Games,
+    Learn,
+    Step(&'static Step),
+    Lab,
+    Review(Option<Match>),
+    Chart(Setup),
+    /// The map, and the moves to the branch that is open.
+    Replies(Box<ReplyMap>, Record),
+    FirstOrSecond(Setup),
+    TestRule(Setup, RuleText),
+    Maker(Setup),
+    Notebook,
+}
+
+/// A rule as it is typed or spelled with tiles, which may not be readable yet.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RuleText {
+    pub claim: String,
+    pub about: String,
+}
+
+/// The Lab's tools that start from a set-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Chart,
+    Replies,
+    FirstOrSecond,
+    TestRule,
+}
+
+impl Tool {
+    /// The board that suits it in plain Nim.
+    fn usual_board(self) -> &'static str {
+        match self {
+            Self::Chart => "1-2-3",
+            Self::Replies => "2-2",
+            Self::FirstOrSecond => "3-4-5",
+            Self::TestRule => "5-5-6",
+        }
+    }
+
+    /// The tool with the rules of a game that was `played`.
+    pub fn after(self, played: &Setup) -> Page {
+        let usual = self.usual_board().parse().ok().filter(|_| groups::apply_to(played));
+        self.on(usual
+            .and_then(|board| played.with_board(board).ok())
+            .unwrap_or_else(|| played.clone()))
+    }
+
+    pub fn on(self, setup: Setup) -> Page {
+        match self {
+            Self::Chart => Page::Chart(setup),
+            Self::Replies => {
+                Page::Replies(Box::new(ReplyMap::new(setup.clone())), Record::new(setup))
+            }
+            Self::FirstOrSecond => Page::FirstOrSecond(setup),
+            Self::TestRule => Page::TestRule(setup, RuleText::default()),
+        }
+    }
+}
+
+impl Page {
+    pub(super) fn read(path: &str, mut query: Query) -> Result<Self, Phrase> {
+        let unknown = || phrase!("link-unknown-page", name = excerpt(path));
+        Ok(match path.to_lowercase().as_str() {
+            "" | "play" if query.is_empty() => Self::Play(None),
+            "" | "play" => Self::Play(Some(query.into_match()?)),
+            "games" => Self::Games,
+            "learn" => Self::Learn,
+            "lab" => Self::Lab,
+            "lab/review" if query.is_empty() => Self::Review(None),
+            "lab/review" => Self::Review(Some(query.into_match()?)),
+            "lab/chart" => Self::Chart(query.into_setup_or(Tool::Chart.usual_board())?),
+            "lab/replies" => Self::read_replies(query)?,
+            "lab/first-or-second" => {
+                Self::FirstOrSecond(query.into_setup_or(Tool::FirstOrSecond.usual_board())?)
+            }
+            "lab/rule" => {
+                let rule = RuleText {
+                    claim: query.take("claim").unwrap_or_default(),
+                    about: query.take("where").unwrap_or_default(),
+                };
+                Self::TestRule(query.into_setup_or(Tool::TestRule.usual_board())?, rule)
+            }
+            "lab/invent" => Self::Maker(query.into_setup()?),
+            "lab/notebook" => Self::Notebook,
+            other => {
+                Self::Step(other.strip_prefix("learn/").and_then(Step::named).ok_or_else(unknown)?)
+            }
+        })
+    }
+
+    fn read_replies(mut query: Query) -> Result<Self, Phrase> {
+        let (moves, answers) =
+            (query.take("moves").unwrap_or_default(), query.take("answers").unwrap_or_default());
+        let setup = query.into_setup_or(Tool::Replies.usual_board())?;
+        let ending_in_an_answer = |moves| match Record::replay(setup.clone(), moves)? {
+            line if line.moves_made().is_multiple_of(2) => Ok(line),
+            _ => Err(phrase!("replies-cut-short")),
+        };
+        let mut map = ReplyMap::new(setup.clone());
+        answers
+            .split(';')
+            .filter(|line| !line.is_empty())
+            .try_for_each(|line| map.answer(ending_in_an_answer(line)?))?;
+        Ok(Self::Replies(Box::new(map), ending_in_an_answer(&moves)?))
+    }
+
+    /// This page's link without its `#/`, which is also its code.
+    pub fn code(&self, visit: &Visit) -> String {
+        let mut code = self.to_string();
+        let spoilers = (visit.spoilers == Some(false)).then_some(("spoilers", "off"));
+        for (name, value) in
+            spoilers.into_iter().chain(visit.lang.as_deref().map(|lang| ("lang", lang)))
+        {
+            code = format!("{code}{}{name}={value}", if code.contains('?') { '&' } else { '?' });
+        }
+        code
+    }
+}
+
+impl fmt::Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play(None) => f.write_str("play"),
+            Self::Play(Some(game)) => write!(f, "play?{game}"),
+            Self::Games => f.write_str("games"),
+            Self::Learn => f.write_str("learn"),
+            Self::Step(step) => write!(f, "learn/{}", step.id),
+            Self::Lab => f.write_str("lab"),
+            Self::Review(None) => f.write_str("lab/review"),
+            Self::Review(Some(game)) => write!(f, "lab/review?{game}"),
+            Self::Chart(setup) => write!(f, "lab/chart?{setup}"),
+            Self::Replies(map, path) if map.lines().is_empty() => write!(f, "lab/replies?{path}"),
+            Self::Replies(map, path) => write!(
+                f,
+                "lab/replies?{path}&answers={}",
+                map.lines().iter().map(Record::moves_text).join(";")
+            ),
+            Self::FirstOrSecond(setup) => write!(f, "lab/first-or-second?{setup}"),
+            Self::TestRule(setup, rule) => {
+                write!(f, "lab/rule?{setup}")?;
+                let mut given = [("claim", &rule.claim), ("where", &rule.about)]
+                    .into_iter()
+                    .filter(|(_, text)| !text.is_empty());
+                given.try_for_each(|(name, text)| {
+                    write!(
+                        f,
+                        "&{name}={}",
+                        form_urlencoded::byte_serialize(text.as_bytes()).format("")
+                    )
+                })
+            }
+            Self::Maker(setup) => write!(f, "lab/invent?{setup}"),
+            Self::Notebook => f.write_str("lab/notebook"),
+        }
+    }
+}

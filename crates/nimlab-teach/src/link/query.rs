@@ -1,0 +1,69 @@
+use nimlab_engine::{Options, Record, Setup, excerpt};
+
+use crate::{Against, Arg, Match, Phrase, Players, Side, limits, phrase};
+
+/// A link's options, which are taken out as they are understood.
+pub(super) struct Query(Vec<(String, String)>);
+
+impl Query {
+    pub(super) fn read(text: &str) -> Self {
+        let pairs = form_urlencoded::parse(text.as_bytes());
+        Self(pairs.map(|(name, value)| (name.trim().to_lowercase(), value.into_owned())).collect())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The set-up, on `board` if it is plain Nim and names no board of its own.
+    pub(super) fn into_setup_or(mut self, board: &str) -> Result<Setup, Phrase> {
+        if self.0.iter().all(|(name, _)| name == "misere") {
+            self.0.push(("board".into(), board.into()));
+        }
+        self.into_setup()
+    }
+
+    pub(super) fn take(&mut self, name: &str) -> Option<String> {
+        self.0.extract_if(.., |(given, _)| given == name).last().map(|(_, value)| value)
+    }
+
+    pub(super) fn choice<Choice>(
+        &mut self,
+        name: &'static str,
+        choices: &[&'static str],
+        read: impl Fn(&str) -> Option<Choice>,
+    ) -> Result<Option<Choice>, Phrase> {
+        let Some(value) = self.take(name) else { return Ok(None) };
+        let refusal = || {
+            phrase!(
+                "option-choice",
+                flag = name,
+                text = excerpt(&value),
+                choices = Arg::one_of(choices.iter().copied())
+            )
+        };
+        read(&value.trim().to_lowercase()).map(Some).ok_or_else(refusal)
+    }
+
+    pub(super) fn into_setup(self) -> Result<Setup, Phrase> {
+        let mut options = Options::default();
+        for (name, value) in &self.0 {
+            options.set_named(name, value)?;
+        }
+        let setup = Setup::new(options)?;
+        limits::fits_app(&setup)?;
+        Ok(setup)
+    }
+
+    pub(super) fn into_match(mut self) -> Result<Match, Phrase> {
+        let usual = Players::default();
+        let players = Players {
+            against: self
+                .choice("against", &Against::NAMES, Against::named)?
+                .unwrap_or(usual.against),
+            first: self.choice("first", &["you", "computer"], Side::named)?.unwrap_or(usual.first),
+        };
+        let moves = self.take("moves").unwrap_or_default();
+        Ok(Match { record: Record::replay(self.into_setup()?, &moves)?, players })
+    }
+}

@@ -1,0 +1,168 @@
+use nimlab_engine::{Game, Record, Solver};
+use nimlab_teach::{
+    Idea, Known, Piece, Pupil, Side, Words,
+    claim::{Claim, Rows},
+    learn::{self, Bundling, Help, Phase, Stage, Step},
+    limits,
+};
+
+fn stages() -> impl Iterator<Item = (&'static Step, &'static Stage)> {
+    Step::all().flat_map(|step| step.stages.iter().map(move |stage| (step, stage)))
+}
+
+#[test]
+fn every_step_is_play_notice_say_it_show_it() {
+    for step in Step::all() {
+        let mut phases: Vec<Phase> = step.stages.iter().map(Stage::phase).collect();
+        phases.dedup();
+        assert_eq!(phases, [Phase::Play, Phase::Notice, Phase::Say, Phase::Show], "{}", step.id);
+        let words = Words::english();
+        assert!(
+            ["ask", "nudge"]
+                .iter()
+                .all(|form| words.say(&step.title().form(form)).ends_with(['?', '.']))
+        );
+    }
+}
+
+#[test]
+fn the_engine_finds_exactly_one_right_choice_and_every_wrong_one_is_a_game_that_owl_wins() {
+    for (step, stage) in stages() {
+        let games: Vec<_> = match *stage {
+            Stage::Pictures(pictures) => pictures
+                .iter()
+                .map(|(options, _)| {
+                    learn::judge_picture(step.picture(options)).err().map(|game| *game)
+                })
+                .collect(),
+            Stage::Rules { within, about, rules } => rules
+                .iter()
+                .map(|rule| {
+                    learn::judge_wording(&step.setup_with(within), about, rule)
+                        .err()
+                        .map(|trial| trial.0)
+                })
+                .collect(),
+            Stage::Watch(options) => vec![None, Some(step.game_to_watch(options))],
+            _ => continue,
+        };
+        assert_eq!(games.iter().filter(|game| game.is_none()).count(), 1, "{}", step.id);
+        for game in games.into_iter().flatten() {
+            let safe = Solver::searching(game.record.setup().ending())
+                .is_safe(game.record.position())
+                .unwrap();
+            assert_eq!(
+                game.players.side_of(game.record.to_move()),
+                if safe { Side::Near } else { Side::Far },
+                "{}: {game}",
+                step.id
+            );
+            assert!(game.winner().is_none() && limits::fits_app(game.record.setup()).is_ok());
+        }
+    }
+}
+
+#[test]
+fn the_challenges_are_what_they_claim_to_be() {
+    for (step, stage) in stages() {
+        match *stage {
+            Stage::Keep(options) => {
+                assert!(learn::balance(&Record::new(step.setup_with(options))).is_ok())
+            }
+            Stage::Repair(options) => {
+                assert!(learn::balance(&Record::new(step.setup_with(options))).is_err())
+            }
+            Stage::FindBreak(options) => {
+                let boards = learn::old_rule_boards(&step.setup_with(options));
+                let breaks = boards
+                    .iter()
+                    .filter(|board| learn::who_should_start(board) == Side::Near)
+                    .count();
+                assert!(
+                    breaks > 0 && breaks < boards.len() && boards.len() <= 6,
+                    "{breaks} of {}",
+                    boards.len()
+                );
+            }
+            Stage::Show { frames, about, wins } => {
+                for (won, seed) in (0..wins).flat_map(|won| (0..20).map(move |seed| (won, seed))) {
+                    let board = step.fresh_board(frames, about, won, &[], seed);
+                    let picked =
+                        Claim::read(about).unwrap().holds(&Rows::of(&board, board.start()));
+                    assert!(picked == Ok(true) && !board.start().is_over(), "{}: {board}", step.id);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn ideas_are_met_step_by_step_and_help_grows_with_losses() {
+    let mut pupil = Pupil::default();
+    let [groups, base_two] = ["groups", "base-two"].map(|id| Step::named(id).unwrap());
+    pupil.reach(groups);
+    while !matches!(pupil.stage(groups), Stage::Show { .. }) {
+        assert_eq!(pupil.known(), Known::default());
+        let stage = pupil.stage(groups);
+        // The second call is another tab's, which is a stage behind.
+        assert!(!pupil.finish(groups, stage) && !pupil.finish(groups, stage));
+    }
+    let help = [false; 4].map(|won| {
+        let help = pupil.help(groups);
+        pupil.count_game(groups, won);
+        help
+    });
+    assert_eq!(help, [Help::None, Help::Nudge, Help::Hints, Help::Guided]);
+    assert!(!pupil.has_reached(base_two));
+    assert_eq!(
+        [true, false, true, true].map(|won| pupil.count_game(groups, won)),
+        [false, false, false, true]
+    );
+    assert!(
+        pupil.has_reached(base_two)
+            && pupil.known().has(Idea::Groups)
+            && !pupil.known().has(Idea::BaseTwo)
+    );
+}
+
+#[test]
+fn bundling_by_hand_leads_to_base_two_however_it_is_begun() {
+    let mut bundling = Bundling::new("board=5-4".parse().unwrap());
+    let mut bundle = |row, pieces: &[u64]| {
+        pieces.iter().for_each(|&index| bundling.tap(Piece { row, index }));
+        bundling.confirm();
+        bundling.remark().map(|remark| Words::english().say(remark))
+    };
+    assert_eq!(bundle(0, &[0, 1, 2]).unwrap(), "A group has 1, 2, 4 or 8 pieces.");
+    assert_eq!(bundle(0, &[2]), None);
+    assert!(bundle(0, &[3, 4]).unwrap().ends_with("make a group of 4."));
+    assert_eq!([bundle(0, &[]), bundle(0, &[4]), bundle(1, &[0, 1, 2, 3])], [None, None, None]);
+    assert!(bundle(0, &[]).unwrap().starts_with("Look again."));
+    bundling.tap(Piece { row: 1, index: 2 });
+    assert!(!bundling.is_answered());
+    bundling.tap(Piece { row: 0, index: 4 });
+    assert!(bundling.is_answered());
+}
+
+/// Version 1 of a pupil's file, which every later nimlab must open.
+const FILE: &str = r#"{"format":"nimlab-pupil","version":1,"pupil":{"name":"Zoë","steps":{"equal-rows":{"stage":0,"wins":0,"losses":0,"done":true}},"charts":{"":{"1":"not-safe","1-1":"maybe-safe"}},"notes":[{"link":"learn/why","words":"I copy \"them\""}]}}"#;
+
+#[test]
+fn a_pupils_file_opens_whole() {
+    let pupil = Pupil::read(&format!("\u{feff}{}\r\n", FILE.replace(",\"", ",\r\n\""))).unwrap();
+    assert!(pupil.known().has(Idea::Pairs));
+    assert_eq!(pupil.write(), FILE);
+}
+
+#[test]
+fn a_damaged_newer_or_foreign_file_is_refused_with_its_cause() {
+    let refusal = |text: &str| Words::english().say(&Pupil::read(text).unwrap_err());
+    assert!(refusal(&FILE[..120]).contains("damaged"));
+    assert!(refusal(&FILE.replace("not-safe", "perhaps")).contains("damaged"));
+    assert!(
+        refusal(&FILE.replace("\"version\":1", "\"version\":2").replace("notes", "pages"))
+            .contains("newer")
+    );
+    assert!(["", "[]", "name,marks"].iter().all(|text| refusal(text).contains("not a nimlab")));
+}

@@ -1,0 +1,196 @@
+use std::collections::BTreeMap;
+
+use dioxus::prelude::*;
+use nimlab_engine::Setup;
+use nimlab_teach::{
+    Page, Phrase,
+    lab::{self, Chart, Mark, Shape},
+    phrase,
+};
+
+use super::{
+    chart_proof::Proof,
+    dots,
+    heading::{Heading, Trial, bar, trial},
+};
+use crate::{
+    app::{App, use_app},
+    controls::{icon, problem},
+};
+
+#[component]
+pub fn ChartScreen(setup: Setup) -> Element {
+    let app = use_app();
+    let game: Trial = use_signal(|| None);
+    let blank = use_hook(|| Chart::new(&setup).map(CopyValue::new));
+    rsx! {
+        {bar(t!("chart-title"))}
+        if let Some(game) = trial("chart-title", game) {
+            {game}
+        } else {
+            main { class: "sheet",
+                Heading { title: "chart-title", setup: setup.clone(), on_change: move |setup| app.go(&Page::Chart(setup)) }
+                match blank {
+                    Ok(blank) => rsx! { Marking { blank, rules: Chart::rules_key(&setup), game } },
+                    Err(cause) => problem(&cause),
+                }
+            }
+        }
+    }
+}
+
+/// The current pupil's marks under one set of rules.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Marks {
+    pub chart: Memo<Chart>,
+    rules: CopyValue<String>,
+    game: Trial,
+}
+
+impl Marks {
+    pub fn edit<Outcome>(
+        self,
+        mut app: App,
+        change: impl FnOnce(&Chart, &mut BTreeMap<String, Mark>) -> Outcome,
+    ) -> Outcome {
+        let chart = self.chart.peek().clone();
+        app.pupils
+            .edit(|pupil| change(&chart, pupil.charts.entry(self.rules.cloned()).or_default()))
+    }
+
+    /// Turns a guess into a game.
+    pub fn play(mut self, board: usize, safe: bool) {
+        let game = lab::test_belief(self.chart.peek().setup_at(board), safe);
+        self.game
+            .set(Some((game, Phrase::new(if safe { "belief-safe" } else { "belief-not-safe" }))));
+    }
+}
+
+#[component]
+fn Marking(blank: CopyValue<Chart>, rules: String, game: Trial) -> Element {
+    let app = use_app();
+    let rules = use_hook(|| CopyValue::new(rules));
+    let chart = use_memo(move || {
+        blank.cloned().with_marks(
+            app.pupils.current.read().charts.get(&*rules.read()).unwrap_or(&BTreeMap::new()),
+        )
+    });
+    let marks = Marks { chart, rules, game };
+    let shape = use_hook(|| blank.read().shape());
+    let mut open = use_signal(|| None);
+    let mut guesses_hold = use_signal(|| false);
+    let test = move |_| {
+        let wrong = chart.peek().wrong_guess();
+        guesses_hold.set(wrong.is_none());
+        wrong.into_iter().for_each(|(board, safe)| marks.play(board, safe));
+    };
+
+    let now = chart.read();
+    let ((proved, boards), next) = (now.score(), now.next_to_prove());
+    let button = |board: usize, label: String, pictured: bool| {
+        let picture = if pictured { dots(&now.name(board)) } else { VNode::empty() };
+        cell(
+            &now,
+            board,
+            label,
+            picture,
+            if next == Some(board) { "next-up" } else { "" },
+            None,
+            move || {
+                guesses_hold.set(false);
+                open.set(Some(board));
+            },
+        )
+    };
+    let placed = |board: Option<usize>, label: String| {
+        board.map_or_else(|| rsx! { div { class: "hole" } }, |board| button(board, label, false))
+    };
+    rsx! {
+        div { class: "row",
+            p { {t!("chart-meaning")} }
+            strong { role: "status", {t!("chart-score", proved = proved, boards = boards)} }
+            if now.guesses().next().is_some() {
+                button { class: "plain", onclick: test, {t!("chart-test")} }
+            }
+        }
+        p { class: "good-news", role: "status",
+            if next.is_none() { {t!("chart-done")} } else if guesses_hold() { {t!("chart-guesses-hold")} }
+        }
+        if let Some(bigger) = next.is_none().then(|| now.grown()).flatten() {
+            a { class: "big", href: app.href(&Page::Chart(bigger.clone())), {icon("plus")} {t!("chart-grow", board = bigger.board())} }
+        }
+        match shape {
+            Shape::Strip { first, cells } => rsx! {
+                div { class: "cells strip", {(first..).zip(cells).map(|(number, board)| placed(board, number.to_string()))} }
+            },
+            Shape::Grid(lines) => rsx! {
+                div { class: "grid",
+                    for (one, line) in lines.into_iter().enumerate() {
+                        div { {line.into_iter().enumerate().map(|(other, board)| placed(board, format!("{one}-{other}")))} }
+                    }
+                }
+            },
+            Shape::Shelves(shelves) => rsx! {
+                div { class: "shelves",
+                    for (pieces, boards) in shelves {
+                        section {
+                            h2 { {t!("chart-pieces", pieces = pieces)} }
+                            div { class: "cells", {boards.into_iter().map(|board| button(board, now.name(board).to_string(), true))} }
+                        }
+                    }
+                }
+            },
+        }
+        div { class: "key-to-marks",
+            for mark in [Mark::Safe, Mark::NotSafe, Mark::MaybeSafe, Mark::MaybeNotSafe].map(Some) {
+                span { span { class: "cell {mark_name(mark)}", {sign(mark)} } {t!(format!("mark-{}", mark_name(mark)))} }
+            }
+        }
+        if let Some(board) = open() {
+            Proof { marks, board, on_close: move || open.set(None) }
+        }
+    }
+}
+
+pub fn mark_name(mark: Option<Mark>) -> &'static str {
+    match mark {
+        None => "none",
+        Some(Mark::Safe) => "safe",
+        Some(Mark::NotSafe) => "not-safe",
+        Some(Mark::MaybeSafe) => "maybe-safe",
+        Some(Mark::MaybeNotSafe) => "maybe-not-safe",
+    }
+}
+
+fn sign(mark: Option<Mark>) -> Element {
+    rsx! {
+        span { class: "sign", aria_hidden: true,
+            {mark.map(|mark| icon(if mark.says_safe() { "wins" } else { "close" }))}
+            if mark.is_some_and(|mark| !mark.is_proved()) { "?" }
+        }
+    }
+}
+
+/// A board's button, showing its mark.
+pub fn cell(
+    chart: &Chart,
+    board: usize,
+    label: String,
+    picture: Element,
+    class: &str,
+    pressed: Option<bool>,
+    mut press: impl FnMut() + 'static,
+) -> Element {
+    let mark = chart.mark(board);
+    rsx! {
+        button {
+            class: "cell {mark_name(mark)} {class}",
+            aria_label: t!("chart-cell", board = &label, mark = phrase!(format!("mark-{}", mark_name(mark)))),
+            aria_pressed: pressed,
+            onclick: move |_| press(),
+            {picture}
+            "{label}"
+            {sign(mark)}
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What every tool has at its top, and the game that a tool sets up to make a point.
+
+use dioxus::prelude::*;
+use nimlab_engine::{Setup, catalogue};
+use nimlab_teach::{Draft, Match, Phrase, wording};
+
+use crate::{
+    controls::{Dialog, close_dialog, icon, problem},
+    pupils::PupilButton,
+    rules_form::RulesForm,
+    shell::{Place, TopBar},
+    table::{self, Challenge},
+    words::say,
+};
+
+pub fn bar(title: String) -> Element {
+    rsx! {
+        TopBar { place: Place::Lab, title, PupilButton {} }
+    }
+}
+
+/// A tool's name and question, and the button that changes its game.
+#[component]
+pub fn Heading(title: &'static str, setup: Setup, on_change: EventHandler<Setup>) -> Element {
+    let mut open = use_signal(|| false);
+    use_effect(|| crate::browser::focus_if_lost("h1"));
+    rsx! {
+        div { class: "tool-heading",
+            div {
+                h1 { tabindex: -1, {t!(title)} }
+                p { {say(&Phrase::new(title).form("question"))} }
+            }
+            button { class: "plain", title: t!("lab-change-label"), onclick: move |_| open.set(true),
+                {icon("settings")}
+                {t!("lab-change", game = wording::title(setup.rules().profile().name), board = setup.board())}
+            }
+        }
+        p { class: "quiet", {crate::words::say_all(&wording::rules(&setup))} }
+        if open() {
+            GameChooser { setup, on_change, on_close: move || open.set(false) }
+        }
+    }
+}
+
+#[component]
+pub fn GameChooser(
+    setup: Setup,
+    on_change: EventHandler<Setup>,
+    on_close: EventHandler,
+) -> Element {
+    let mut draft = use_signal(|| Draft::editing(&setup));
+    let made = use_memo(move || draft.read().setup());
+    let apply = move |event: FormEvent| {
+        event.prevent_default();
+        if let Ok(setup) = made() {
+            close_dialog();
+            on_change(setup);
+        }
+    };
+    let present = setup.name();
+    rsx! {
+        Dialog { title: t!("lab-change-label"), on_close,
+            form { class: "form", onsubmit: apply,
+                label { class: "field",
+                    span { {t!("lab-which-game")} }
+                    select { onchange: move |event| Setup::named(&event.value()).into_iter().for_each(|setup| draft.set(Draft::of(&setup))),
+                        for (name, _) in catalogue::by_age() {
+                            option { value: name, selected: name == present, {say(&wording::title(name))} }
+                        }
+                    }
+                }
+                RulesForm { draft }
+                div { class: "finish",
+                    {made.read().as_ref().err().map(problem)}
+                    button { class: "big", aria_disabled: made.read().is_err(), {t!("lab-use")} }
+                }
+            }
+        }
+    }
+}
+
+/// A game, with its introduction, that takes a tool's place until it is over or left.
+pub type Trial = Signal<Option<(Match, Phrase)>>;
+
+pub fn trial(title: &'static str, mut trial: Trial) -> Option<Element> {
+    let (game, intro) = trial()?;
+    Some(rsx! {
+        Challenge {
+            game,
+            title: table::heading(t!(title)),
+            intro: say(&intro),
+            tools: table::tool("back", t!("back"), true, move || trial.set(None)),
+            on_end: move |_| trial.set(None),
+        }
+    })
+}

@@ -1,0 +1,26 @@
+//! The Lab's screens. The tools themselves are in `nimlab_teach::lab`.
+
+mod chart;
+mod chart_proof;
+mod first_or_second;
+mod heading;
+mod hub;
+mod maker;
+mod mini;
+mod notebook;
+mod replay;
+mod replies;
+mod review;
+mod rule;
+mod rule_editor;
+mod work;
+
+pub use chart::ChartScreen;
+pub use first_or_second::FirstOrSecond;
+pub use hub::Hub;
+pub use maker::Maker;
+pub use mini::dots;
+pub use notebook::{Notebook, OwnWords};
+pub use replies::Replies;
+pub use review::ReviewScreen;
+pub use rule::TestRule;

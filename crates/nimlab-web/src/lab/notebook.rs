@@ -1,0 +1,92 @@
+use dioxus::prelude::*;
+use nimlab_teach::{Link, Note, Page, Pupil, claim::Sentence, wording};
+
+use super::{heading::bar, rule_editor::tile_words};
+use crate::{
+    app::use_app,
+    controls::Confirm,
+    table::heading,
+    words::{say, say_all},
+};
+
+#[component]
+pub fn Notebook() -> Element {
+    let app = use_app();
+    let notes = app.pupils.current.read().notes.clone();
+    rsx! {
+        {bar(t!("notebook-title"))}
+        main { class: "sheet",
+            {heading(t!("notebook-title"))}
+            if notes.is_empty() {
+                p { {t!("notebook-empty")} }
+            }
+            ul { class: "branches",
+                for Note { link, .. } in notes.into_iter().rev() {
+                    Entry { key: "{link}", link }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn Entry(link: String) -> Element {
+    let mut app = use_app();
+    let page = use_hook(|| Link::read(&link).page.ok());
+    let (title, details) = match &page {
+        Some(Page::TestRule(setup, rule)) => {
+            let ordered = setup.rules().profile().order_matters;
+            let in_words = |text: &str| {
+                Sentence::spelling(text)
+                    .map_or(text.to_owned(), |sentence| tile_words(&sentence, ordered).join(" "))
+            };
+            let about = (!rule.about.is_empty())
+                .then(|| t!("notebook-about", about = in_words(&rule.about)));
+            (
+                t!("notebook-rule", rule = in_words(&rule.claim)),
+                about.into_iter().chain([say_all(&wording::rules(setup))]).collect(),
+            )
+        }
+        Some(Page::Step(step)) => (say(&step.title()), vec![say(&step.title().form("ask"))]),
+        _ => (link.clone(), Vec::new()),
+    };
+    let doomed = link.clone();
+    rsx! {
+        li { class: "panel",
+            h2 { {title} }
+            for detail in details {
+                p { class: "quiet", {detail} }
+            }
+            OwnWords { link, label: t!("notebook-why") }
+            div { class: "buttons",
+                {page.map(|page| rsx! { a { class: "plain", href: app.href(&page), {t!("notebook-open")} } })}
+                Confirm {
+                    label: t!("notebook-remove"),
+                    sure: t!("notebook-remove-sure"),
+                    on_confirm: move || app.pupils.edit(|pupil| pupil.notes.retain(|note| note.link != doomed)),
+                }
+            }
+        }
+    }
+}
+
+/// The pupil's words on the notebook page for `link`, saved as they are typed.
+#[component]
+pub fn OwnWords(link: String, label: String) -> Element {
+    let mut app = use_app();
+    let words =
+        app.pupils.current.read().note(&link).map(|note| note.words.clone()).unwrap_or_default();
+    let write = move |event: FormEvent| {
+        if let Err(cause) =
+            app.pupils.edit(|pupil| pupil.note_mut(&link).map(|note| note.words = event.value()))
+        {
+            app.notice.set(Some(cause));
+        }
+    };
+    rsx! {
+        label { class: "field",
+            span { {label} }
+            textarea { class: "words", rows: 4, maxlength: Pupil::LONGEST_WORDS, value: words, oninput: write }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Putting a rule into words, with tiles or by typing.
+
+use dioxus::prelude::*;
+use nimlab_teach::{
+    Idea, RuleText,
+    claim::{Sentence, Tile},
+};
+
+use crate::{
+    app::use_app,
+    browser,
+    controls::{Choices, TextField, icon},
+    words::say,
+};
+
+/// A sentence's tiles in words, with the digits of one number together.
+pub fn tile_words(sentence: &Sentence, order_matters: bool) -> Vec<String> {
+    let words =
+        |tiles: &[Tile]| tiles.iter().map(|tile| say(&tile.phrase(order_matters))).collect();
+    sentence.tiles().chunk_by(|one, next| one.is_digit() && next.is_digit()).map(words).collect()
+}
+
+/// `sentence` is `None` while the rule is being typed.
+#[component]
+pub fn RuleEditor(
+    text: Signal<RuleText>,
+    sentence: Signal<Option<Sentence>>,
+    order_matters: bool,
+    rows: usize,
+) -> Element {
+    let app = use_app();
+    let mut asked_for_secret = use_signal(|| false);
+    let knows_secret = app.pupils.known().has(Idea::BaseTwo) || asked_for_secret();
+    use_effect(move || {
+        // The tile that was pressed may not be on offer any more.
+        if sentence.read().as_ref().is_some_and(|sentence| !sentence.tiles().is_empty()) {
+            browser::focus_if_lost(".palette .tile");
+        }
+    });
+    let mut change = move |edit: &dyn Fn(&mut Sentence)| {
+        if let Some(sentence) = &mut *sentence.write() {
+            edit(sentence);
+            text.write().claim = sentence.text();
+        }
+    };
+    let switch = move |_| {
+        let tiles = sentence
+            .peek()
+            .is_none()
+            .then(|| Sentence::spelling(&text.peek().claim).unwrap_or_default());
+        sentence.set(tiles);
+    };
+    let abouts: Vec<String> = [String::new()]
+        .into_iter()
+        .chain((1..=rows.min(4)).map(|rows| format!("rows = {rows}")))
+        .collect();
+    let choices = (0..abouts.len()).map(|rows| {
+        if rows == 0 { t!("rule-about-all") } else { t!("rule-about-rows", rows = rows) }.into()
+    });
+    let chosen = abouts.iter().position(|about| *about == text.read().about);
+    rsx! {
+        match sentence() {
+            Some(built) => rsx! {
+                h2 { {t!("rule-lead")} }
+                div { class: "sentence",
+                    span { class: "unseen", role: "status", {tile_words(&built, order_matters).join(" ")} }
+                    for word in tile_words(&built, order_matters) {
+                        span { class: "tile", aria_hidden: true, {word} }
+                    }
+                    button { class: "round", aria_label: t!("rule-erase"), onclick: move |_| change(&Sentence::pop), {icon("erase")} }
+                }
+                div { class: "cells palette", role: "group", aria_label: t!("rule-tiles"),
+                    for (tile, word) in built.next_tiles().filter(|tile| knows_secret || !tile.is_nim_sum()).map(|tile| (tile, say(&tile.phrase(order_matters)))) {
+                        button { key: "{word}", class: "tile", onclick: move |_| change(&|sentence| sentence.push(tile)), "{word}" }
+                    }
+                }
+            },
+            None => rsx! {
+                div {
+                    TextField { label: t!("rule-lead"), value: &text.read().claim, on_input: move |claim| text.write().claim = claim }
+                    p { class: "note", {t!("rule-words")} }
+                    if knows_secret {
+                        p { class: "note", {t!("rule-words-secret")} }
+                    }
+                }
+            },
+        }
+        div { class: "row",
+            button { class: "link", onclick: switch, if sentence.read().is_some() { {t!("rule-type")} } else { {t!("rule-build")} } }
+            if !knows_secret && app.shows_spoilers() {
+                button { class: "link", onclick: move |_| asked_for_secret.set(true), {t!("rule-more-tiles")} }
+            }
+        }
+        if rows > 1 || sentence.read().is_none() || chosen.is_none() {
+            Choices { legend: t!("rule-about"), choices: choices.collect::<Vec<_>>(), chosen, on_choose: move |index: usize| text.write().about = abouts[index].clone(),
+                if sentence.read().is_none() || chosen.is_none() {
+                    TextField { class: "lesser", label: t!("rule-about-typed"), value: &text.read().about, on_input: move |about| text.write().about = about }
+                }
+            }
+        }
+    }
+}

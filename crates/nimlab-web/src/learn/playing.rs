@@ -1,0 +1,79 @@
+//! The stages that are games against the perfect opponent.
+
+use dioxus::prelude::*;
+use nimlab_engine::Setup;
+use nimlab_teach::{
+    Idea, Match, Side,
+    learn::{self, Help},
+};
+
+use super::lesson::Desk;
+use crate::{
+    board::picture,
+    browser,
+    controls::drawing,
+    table::{Challenge, Contest, Message},
+    words::say,
+};
+
+#[component]
+pub fn Watch(desk: Desk, game: Match) -> Element {
+    let mut played = use_signal(|| None);
+    use_effect(move || {
+        if played.read().is_some() {
+            browser::focus_if_lost("h1");
+        }
+    });
+    let Some(played) = played() else {
+        let on_end = move |game| played.set(Some(game));
+        return rsx! { Challenge { game, title: desk.title(), intro: t!("watch-intro"), tools: desk.tools(), on_end } };
+    };
+    let left = learn::boards_left(&played, Side::Far);
+    // The very last is empty, and says nothing unless it is the only one.
+    let left = &left[..left.len().saturating_sub(1).clamp(1, 6)];
+    let names: Vec<String> =
+        left.iter().map(|record| record.position().board().to_string()).collect();
+    let view = rsx! {
+        div { class: "spread",
+            div { class: if left.len() > 3 { "many" },
+                for (record, name) in left.iter().zip(&names) {
+                    div { class: "option", {drawing("face", "owl")} div { class: "view", {picture(record)} } "{name}" }
+                }
+            }
+        }
+    };
+    desk.screen(
+        view,
+        Message::insight(t!("watch-look")).also_saying(&[names.join(", ")]),
+        desk.next_button(),
+    )
+}
+
+#[component]
+pub fn Show(desk: Desk, frames: &'static [&'static str], about: &'static str) -> Element {
+    let (mut pupils, step) = (desk.app.pupils, desk.step);
+    let draw = move |seen: &[Setup]| {
+        step.fresh_board(
+            frames,
+            about,
+            pupils.current.peek().progress(step).wins,
+            seen,
+            browser::random_seed(),
+        )
+    };
+    let mut seen = use_signal(|| vec![draw(&[])]);
+    let on_end = move |game: Match| {
+        let over = pupils.edit(|pupil| pupil.count_game(step, game.winner() == Some(Side::Near)));
+        let next = draw(&seen.peek());
+        seen.push(next);
+        desk.finished.set(over);
+    };
+    let help = pupils.current.read().help(step);
+    let nudge = (help >= Help::Nudge).then(|| say(&step.title().form("nudge")));
+    let (boards, with_groups) = (seen.read(), step.teaches.contains(&Idea::Groups));
+    rsx! {
+        for setup in boards.last().cloned() {
+            Contest { key: "{boards.len()}", setup, title: desk.title(), tools: desk.tools(), on_end, help, nudge: nudge.clone(), with_groups }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+use dioxus::prelude::*;
+use nimlab_engine::{Record, Setup};
+use nimlab_teach::{
+    Match, Side, lab,
+    learn::{self, Help},
+    scene::Scene,
+    wording,
+};
+
+use super::{Challenge, Message, Talk, frame};
+use crate::{
+    app::use_app,
+    board::Stage,
+    browser,
+    controls::{drawing, ending_badge},
+    words::say_all,
+};
+
+/// The pupil chooses who starts, and then has to beat the perfect opponent.
+#[component]
+pub fn Contest(
+    setup: Setup,
+    title: Element,
+    tools: Element,
+    on_end: EventHandler<Match>,
+    help: Option<Help>,
+    nudge: Option<String>,
+    #[props(default)] with_groups: bool,
+) -> Element {
+    let app = use_app();
+    let mut first = use_signal(|| None);
+    use_effect(|| browser::focus_if_lost("h1"));
+    let rules = say_all(&wording::how_to_move(&setup));
+    if let Some(first) = first() {
+        let game = lab::against_owl(Record::new(setup), first);
+        return rsx! { Challenge { game, title, intro: nudge.unwrap_or(rules), tools, on_end, help, with_groups } };
+    }
+
+    let advised = (help >= Some(Help::Hints) && app.shows_spoilers())
+        .then(|| learn::who_should_start(&setup));
+    let question = match (advised, nudge) {
+        (Some(side), _) => t!("show-advice", me = side == Side::Near),
+        (None, Some(nudge)) => nudge,
+        (None, None) => t!("choose-ask"),
+    };
+    let record = Record::new(setup.clone());
+    let scene = Scene::of(&record);
+    let body = rsx! {
+        div { class: "players giving", {ending_badge(&setup)} }
+        Stage { scene: if with_groups { scene.with_groups() } else { scene } }
+        Talk { message: Message::plain(question).also_saying(&[rules, say_all([&wording::board_now(record.position())])]) }
+        div { class: "act pair",
+            for (side, face, label) in [(Side::Near, "sun", t!("choose-me")), (Side::Far, "owl", t!("choose-owl"))] {
+                button { class: "big", class: if advised == Some(side) { "advised" }, onclick: move |_| first.set(Some(side)),
+                    {drawing("face", face)}
+                    {label}
+                }
+            }
+        }
+    };
+    frame(title, body, tools)
+}

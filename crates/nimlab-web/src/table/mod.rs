@@ -1,0 +1,67 @@
+//! The screen with a board on it, and its parts. Play, Learn and the Lab all lay this table.
+
+mod challenge;
+mod contest;
+mod demo;
+mod one_move;
+pub mod players;
+mod talk;
+mod turn;
+
+pub use challenge::Challenge;
+pub use contest::Contest;
+pub use demo::Demo;
+use dioxus::prelude::*;
+pub use one_move::OneMove;
+pub use talk::{Message, Talk};
+pub use turn::{Turn, use_hint};
+
+use crate::controls::icon;
+
+/// The frame: a title, then `body` (a stage, a [`Talk`] and an `.act`), then a row of tools.
+pub fn frame(title: Element, body: Element, tools: Element) -> Element {
+    rsx! {
+        main { class: "play",
+            div { class: "title", {title} }
+            {body}
+            div { class: "tools", role: "group", aria_label: t!("tools"), {tools} }
+        }
+    }
+}
+
+pub fn heading(text: String) -> Element {
+    rsx! {
+        h1 { tabindex: -1, {text} }
+    }
+}
+
+/// A tool that is not `ready` stays focusable, so that using it never drops the focus.
+pub fn tool(
+    picture: &str,
+    label: String,
+    ready: bool,
+    mut press: impl FnMut() + 'static,
+) -> Element {
+    rsx! {
+        button { aria_disabled: !ready, onclick: move |_| if ready { press() }, {icon(picture)} {label} }
+    }
+}
+
+/// Switches the groups of 1, 2, 4 and 8 on and off.
+pub fn groups_tool(mut shown: Signal<bool>) -> Element {
+    rsx! {
+        button { aria_pressed: shown(), onclick: move |_| shown.toggle(), {icon("groups")} {t!("tool-groups")} }
+    }
+}
+
+/// The large button.
+pub fn big(
+    picture: &str,
+    label: String,
+    ready: bool,
+    mut press: impl FnMut() + 'static,
+) -> Element {
+    rsx! {
+        button { class: "big", aria_disabled: !ready, onclick: move |_| if ready { press() }, {icon(picture)} {label} }
+    }
+}

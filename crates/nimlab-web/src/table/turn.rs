@@ -1,0 +1,169 @@
+//! Where turns are taken: the players, the board, the message and the large button.
+
+use dioxus::{prelude::*, web::WebEventExt};
+use gloo_timers::future::TimeoutFuture;
+use nimlab_engine::{Look, MoveKind};
+use nimlab_teach::{Piece, Side, Table, phrase, scene::Scene, wording};
+
+use super::{Message, Talk, big, players};
+use crate::{
+    app::use_app,
+    board::{Gesture, Pointer, Stage},
+    controls::{ending_badge, icon},
+    words::say,
+};
+
+/// How long the computer seems to think, and then how long it holds its pieces up.
+const PAUSES_MS: [u32; 2] = [700, 900];
+
+/// `intro` stands until the pupil has moved. At the end, the button `goes_on` or plays again.
+#[component]
+pub fn Turn(
+    table: Signal<Table>,
+    intro: Option<String>,
+    groups: bool,
+    goes_on: bool,
+    on_end: EventHandler,
+) -> Element {
+    use_computer(table);
+    let app = use_app();
+    let is_new_here = use_hook(|| app.is_first_visit());
+    let intro_ends = use_hook(|| {
+        table.peek().record().moves_made() + usize::from(!table.peek().awaits_person())
+    });
+    let on_gesture = use_callback(move |gesture| obey(&mut table.write(), gesture));
+
+    let now = table.read();
+    let Some(scene) = now.scene() else { return VNode::empty() };
+    let untouched = is_new_here
+        && now.record().moves_made() == 0
+        && now.awaits_person()
+        && now.pieces_held() == 0;
+    let intro = intro.filter(|_| now.record().moves_made() <= intro_ends && now.winner().is_none());
+    let status = rsx! {
+        div { class: "status",
+            h2 { {say(&now.status())} }
+            {ending_badge(now.record().setup())}
+        }
+    };
+    // A double tap on the last move must not also press this.
+    let finish = move |event: MouseEvent| {
+        if event.as_web_event().detail() <= 1 {
+            on_end(());
+        }
+    };
+    rsx! {
+        {players::bar(now.players(), now.to_move(), now.winner(), status)}
+        Stage {
+            pointer: untouched.then(|| last_piece(&scene)).flatten().map(Pointer::Nudge),
+            on_gesture: now.winner().is_none().then_some(on_gesture),
+            scene: if groups { scene.with_groups() } else { scene },
+            {now.winner().map(|winner| players::medal(now.players(), winner, now.record().position()))}
+        }
+        Talk { message: Message::about(&now, intro) }
+        div { class: "act",
+            if now.winner().is_some() {
+                button { class: "big", onclick: finish, onmounted: |_| crate::browser::focus_if_lost(".act .big"),
+                    {icon(if goes_on { "next" } else { "again" })}
+                    {if goes_on { t!("next") } else { t!("play-again") }}
+                }
+            } else {
+                {buttons(table).into_iter()}
+            }
+        }
+    }
+}
+
+pub(super) fn obey(table: &mut Table, gesture: Gesture) {
+    match gesture {
+        Gesture::Tap(piece) => table.tap(piece),
+        Gesture::Sweep(row, span) => table.sweep(row, span),
+        Gesture::Enter(piece) if table.pieces_held() == 0 => table.tap(piece),
+        Gesture::Enter(_) => table.confirm(),
+        Gesture::PutBack => table.put_back(),
+    }
+}
+
+fn last_piece(scene: &Scene) -> Option<Piece> {
+    match scene {
+        Scene::Trays(_, trays) => trays
+            .iter()
+            .flat_map(|tray| &tray.groups)
+            .flat_map(|group| &group.spots)
+            .last()
+            .map(|spot| spot.piece),
+        Scene::Calculator(dial) => {
+            dial.keys.iter().find(|key| key.allowed).map(|key| Piece { row: 0, index: key.number })
+        }
+    }
+}
+
+/// Gives the computer its two steps, each after a pause that lets a child follow.
+fn use_computer(mut table: Signal<Table>) {
+    let mut app = use_app();
+    let ticket = use_memo(move || table.read().computer_ticket());
+    use_effect(move || {
+        let Some(ticket) = ticket() else { return };
+        let now = table.peek();
+        let pause = if now.computer_is_searching() {
+            0
+        } else {
+            PAUSES_MS[usize::from(now.computer_has_lifted())]
+        };
+        spawn(async move {
+            TimeoutFuture::new(pause).await;
+            if let Err(cause) = table.write().computer_step(ticket) {
+                app.notice.set(Some(cause));
+            }
+        });
+    });
+}
+
+/// Asks for the next step of a hint, letting the page breathe if that takes a search.
+pub fn use_hint(mut table: Signal<Table>) -> Callback {
+    let app = use_app();
+    use_callback(move |()| {
+        spawn(async move {
+            let asked_at = table.peek().record().moves_made();
+            while table.write().is_prepared() == Ok(false) {
+                TimeoutFuture::new(0).await;
+            }
+            if table.peek().record().moves_made() == asked_at {
+                table.write().ask_hint(app.pupils.known());
+            }
+        });
+    })
+}
+
+/// One button at least, which is the same element from turn to turn and so keeps the focus.
+pub(super) fn buttons(mut table: Signal<Table>) -> Vec<Element> {
+    let now = table.read();
+    let (setup, position, offers) = (now.record().setup(), now.record().position(), now.offers());
+    if !now.awaits_person() {
+        return vec![big(
+            "tap",
+            say(&now.players().about(Side::Far, phrase!("act-wait"))),
+            false,
+            || (),
+        )];
+    }
+    if now.pieces_held() == 0 {
+        let id = match position.move_kind() {
+            MoveKind::Key => "act-pick-key",
+            MoveKind::Split => "act-pick-split",
+            _ if setup.rules().profile().look == Look::Stairs => "act-pick-move",
+            _ => "act-pick",
+        };
+        return vec![big("tap", t!(id), false, || ())];
+    }
+    if offers.is_empty() {
+        return vec![big("tick", t!("act-take", amount = now.pieces_held()), true, move || {
+            table.write().confirm()
+        })];
+    }
+    let offer = |chosen| {
+        let label = say(&wording::move_in_words(setup, position, &chosen).form("button"));
+        big("tick", label, true, move || table.write().play(chosen.clone()))
+    };
+    offers.into_iter().map(offer).collect()
+}

@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { App, expect, test } from "./fixture.js";
+import { Learner } from "./learner.js";
+
+const SECRET = /base two|nim.?sum|binary|xor|partner|group/i;
+const everythingSaid = async (page) => `${await page.title()} ${await page.locator("#main").ariaSnapshot()} ${await page.locator("#main").innerHTML().then((html) => html.replace(/role="group"/g, ""))}`.replace(/- group/g, "");
+
+/** Checks each kind of screen once: it fits a phone, passes axe, and keeps the secret until its step. */
+function inspector(app) {
+  const seen = new Set();
+  let secretIsOut = false;
+  return async (name) => {
+    secretIsOut ||= name.startsWith("Groups of");
+    if (!secretIsOut) expect(await everythingSaid(app.page), name).not.toMatch(SECRET);
+    expect(await app.page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]), name).toEqual([360, 640]);
+    const kind = name.split(": ").at(-1);
+    if (!seen.has(kind)) await app.expectAccessible();
+    seen.add(kind);
+  };
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
+
+  for (const [first, steps] of [["One row", 11], ["Take 1 or 2", 4]]) {
+    test(`the path from “${first}” is walked to its end`, async ({ app, page }) => {
+      test.setTimeout(600_000);
+      await app.hurry();
+      await app.open("#/learn");
+      await app.link(first).click();
+      expect(await new Learner(app, inspector(app)).walk()).toHaveLength(steps);
+      await page.reload();
+      await expect(app.link(/done$/)).toHaveCount(steps);
+      await app.open("#/play");
+      await expect(app.button("Groups")).toHaveCount(steps === 11 ? 1 : 0);
+    });
+  }
+});
+
+for (const options of ["", "?spoilers=off"]) {
+  test(`a new pupil is shown nothing early${options && " by a spoilers=off link"}`, async ({ app, page }) => {
+    await app.open(`#/learn${options}`);
+    await expect(page.locator("main").getByRole("link")).toHaveText(["One row", "Take 1 or 2"].map((title) => new RegExp(title)));
+    for (const fragment of ["learn", "learn/one-row", "play", "games", "lab", "lab/chart", "lab/replies", "lab/first-or-second", "lab/rule", "lab/notebook"]) {
+      await app.open(`#/${fragment}`);
+      expect(await everythingSaid(page), fragment).not.toMatch(SECRET);
+      await expect(page.getByRole("button", { name: /^\d.*: safe/ })).toHaveCount(fragment === "lab/chart" ? 1 : 0);
+      if (options) await expect(page.getByRole("button", { name: /Hint|Skip|secret/ })).toHaveCount(0);
+    }
+    await app.open("#/lab/review?moves=1+3,3+1,2+4,3+4");
+    await app.press("It was lost from the start");
+    await expect(app.message).toContainText("Before move 1, you could");
+    expect(await everythingSaid(page)).not.toMatch(/1-4-5|Take 2 from row 1|partner/);
+    await expect(app.button("Show a better move")).toHaveCount(options ? 0 : 1);
+  });
+}
+
+test("a teacher's link opens any step, and a step can be skipped", async ({ app, page }) => {
+  await app.open("#/learn/1-2-3");
+  await app.press("Skip step");
+  await expect(page.locator("h1")).toHaveText("The 3-4-5 board");
+  await app.link("Path").click();
+  await expect(page.locator("main").getByRole("link")).toHaveCount(4);
+});
+
+test("help grows after each loss", async ({ app }) => {
+  await app.hurry();
+  await app.open("#/learn/equal-rows");
+  const learner = new Learner(app);
+  while (!(await app.button("I start").isVisible())) await learner.act();
+  for (const help of [/Who should start/, /Can you do what Owl does/, /best that Owl starts/]) {
+    await expect(app.message).toHaveText(help);
+    await learner.chooseWhoStarts({ badly: true });
+    await learner.playOut();
+  }
+  await learner.chooseWhoStarts();
+  await expect(app.bigButton).toHaveText(/^Take \d/);
+});
+
+test("once groups are met they can be switched on in a game", async ({ app, page }) => {
+  const pupil = { name: "", steps: { groups: { stage: 0, wins: 0, losses: 0, done: true } }, charts: {}, notes: [] };
+  await page.addInitScript((file) => localStorage.setItem("nimlab.pupil.0", file), JSON.stringify({ format: "nimlab-pupil", version: 1, pupil }));
+  await app.open();
+  await app.press("Groups");
+  await expect(app.button(/with no partner/)).toHaveText(["2", "2"]);
+  await app.expectAccessible();
+});
+
+async function keepRule(app, claim, words) {
+  await app.open(`#/lab/rule?claim=${claim}`);
+  await app.press("Test it", "Keep it in my notebook");
+  await app.page.getByRole("textbox", { name: /own words/ }).fill(words);
+}
+
+const notes = async (app) => {
+  await app.open("#/lab/notebook");
+  return app.page.getByRole("textbox").evaluateAll((boxes) => boxes.map((box) => box.value));
+};
+
+test("two open tabs keep each other's work", async ({ app, context }) => {
+  const other = new App(await context.newPage());
+  await other.open("#/learn");
+  await keepRule(app, "paired", "<b>I copy</b>");
+  await keepRule(other, "false", "never");
+  await app.open("#/learn/why");
+  await app.page.reload();
+  expect(await notes(app)).toEqual(["never", "<b>I copy</b>"]);
+  await other.open("#/learn");
+  await expect(other.link(/Why it always works/)).toBeVisible();
+});
+
+test("pupils are kept apart, saved to a file, erased and loaded again", async ({ app, page }) => {
+  await keepRule(app, "paired", "twins");
+  await app.press("Pupil 1");
+  await app.dialog.getByRole("textbox").fill("Zoë");
+  const [download] = await Promise.all([page.waitForEvent("download"), app.link("Save to a file").click()]);
+  const file = readFileSync(await download.path(), "utf8");
+  await app.press("New pupil");
+  expect(await notes(app)).toEqual([]);
+  await app.press("Pupil 2", "Zoë");
+  expect(await notes(app)).toEqual(["twins"]);
+  await app.press("Zoë", "Erase Zoë", "Yes, erase for good");
+  expect(await notes(app)).toEqual([]);
+
+  await app.press("Pupil 2");
+  const load = (text) => page.getByLabel("Load a file").setInputFiles({ name: "work.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  const before = await stored();
+  for (const [text, cause] of [[file.slice(0, -9), "damaged"], [file.replace('"version":1', '"version":2'), "newer"], ["a,b", "not a nimlab"]]) {
+    await load(text);
+    await expect(app.dialog.getByRole("alert")).toContainText(cause);
+  }
+  await app.expectAccessible();
+  expect(await stored()).toBe(before);
+  await load(`\ufeff${file}`);
+  await expect(page.getByRole("textbox", { name: /own words/ })).toHaveValue("twins");
+});
+
+test("stored work that cannot be read is left untouched", async ({ app, page }) => {
+  const newer = '{"format":"nimlab-pupil","version":9,"pupil":[]}';
+  await app.open();
+  await page.evaluate((text) => localStorage.setItem("nimlab.pupil.0", text), newer);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("saved by a newer nimlab");
+  await keepRule(app, "paired", "new work");
+  await page.reload();
+  expect(await notes(app)).toEqual(["new work"]);
+  expect(await page.evaluate(() => localStorage.getItem("nimlab.pupil.0"))).toBe(newer);
+});
