@@ -101,4 +101,53 @@ for (const [name, options] of Object.entries(largest)) {
   report(`Computer's slowest move: ${name}`, Math.max(...times), 200);
 }
 
+/** Notes the longest time between two turns of the event loop, from `startWatching` on. */
+function noteLongestBlock() {
+  window.startWatching = () => {
+    const { port1, port2 } = new MessageChannel();
+    let last = performance.now();
+    window.longest = 0;
+    port1.onmessage = () => {
+      const now = performance.now();
+      [window.longest, last] = [Math.max(window.longest, now - last), now];
+      setTimeout(() => port2.postMessage(null), 1);
+    };
+    port2.postMessage(null);
+  };
+}
+
+const hardest = "octal=4.3&board=30&misere=1";
+const tools = [
+  ["Chart of 494 boards", "lab/chart?board=8-8-8-8", [/^1: /]],
+  ["Reply map of 59 moves", "lab/replies?board=29-30", [/^Find an answer to/]],
+  ["Check inside 30-30-30-3", "lab/rule?board=30-30-30-3&claim=nimsum=0", ["Test it"]],
+  ["Robot on the same", "lab/rule?board=30-30-30-3&claim=nimsum=0", ["Teach a robot"]],
+  ["Check and robot, misère Kayles, 30", "lab/rule?game=kayles&board=30&misere=1&claim=paired", ["Test it", "Teach a robot"]],
+  ["First or second, misère 4.3", `lab/first-or-second?${hardest}`, ["New board", "Owl starts"]],
+  ["Review, misère 4.3", `lab/review?${hardest}&moves=${Array(30).fill(1)}`, ["It was lost from the start"]],
+  ["Hint, misère 4.3", `play?${hardest}`, ["Hint"]],
+];
+for (const [name, fragment, presses] of tools) {
+  const measure = async (page) => {
+    await page.getByRole("main").waitFor();
+    await page.evaluate((hash) => {
+      window.startWatching();
+      location.hash = hash;
+    }, `#/${fragment}`);
+    for (const press of presses) {
+      // Playwright's own search for a name runs in the page too, and must not be counted.
+      const source = press.source ?? `^${press}$`;
+      await page.waitForFunction((source) => {
+        const button = [...document.querySelectorAll("button")].find((button) => new RegExp(source).test(button.ariaLabel ?? button.textContent));
+        button?.click();
+        return button;
+      }, source);
+      await page.waitForTimeout(500);
+      await page.waitForFunction(() => !document.querySelector("progress"));
+    }
+    return page.evaluate(() => window.longest);
+  };
+  report(`Longest block of input: ${name}`, await repeat(3, () => visit("lab", 1, noteLongestBlock, measure)), 100);
+}
+
 await browser.close();

@@ -132,7 +132,7 @@ test("a tool changes its game, and says where it has no meaning", async ({ app, 
   await app.expectAccessible();
   await app.link(/Chart/).click();
   for (const [game, found] of [["21", page.locator(".strip .cell")], ["Fibonacci Nim", page.getByText(/the last move matters/)]]) {
-    await page.locator(".tool-heading button").click();
+    await page.locator(".tool-heading .plain").click();
     await app.dialog.getByRole("combobox").selectOption({ label: game });
     await app.press("Use this");
     await expect(found.first()).toBeVisible();

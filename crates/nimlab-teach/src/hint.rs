@@ -4,7 +4,11 @@ use nimlab_engine::{
 };
 use rand::Rng;
 
-use crate::{Arg, Known, Phrase, phrase, reason::Reason, wording::move_in_words};
+use crate::{
+    Arg, Known, Phrase, phrase,
+    reason::{Reason, pairing_move},
+    wording::move_in_words,
+};
 
 /// Help with one turn, in three steps: a question, the place to look, and the move with its reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +30,8 @@ impl Hint {
         rng: &mut dyn Rng,
         known: Known,
     ) -> Result<Option<Self>, TooLarge> {
-        let Some(chosen) = Level::Four.choose(position, solver, rng)? else { return Ok(None) };
+        let best = Level::Four.choose(position, solver, rng)?;
+        let Some(chosen) = pairing_move(position, solver)?.or(best) else { return Ok(None) };
         let advice = move_in_words(setup, position, &chosen);
         let (rows, steps) = match position.play(&chosen) {
             Ok(after) if solver.is_safe(&after)? => {

@@ -1,4 +1,6 @@
-use nimlab_engine::{Board, Counted, Ending, Game, Position, Setup, Solver, TooLarge, Working};
+use nimlab_engine::{
+    Board, Counted, Ending, Game, Move, Position, Setup, Solver, TooLarge, Working,
+};
 
 use crate::{Idea, Known, Phrase, phrase, wording::move_in_words};
 
@@ -128,4 +130,17 @@ impl Reason {
 /// Whether every row that has pieces has an equal partner of its own.
 pub(crate) fn is_paired(board: &Board) -> bool {
     matches!(board.clone().sorted().as_chunks(), (pairs, []) if pairs.iter().all(|[one, other]| one == other))
+}
+
+/// A winning move that leaves pairs, which is the pattern that a child sees first.
+pub(crate) fn pairing_move(
+    position: &Position,
+    solver: &mut Solver,
+) -> Result<Option<Move>, TooLarge> {
+    let pairs = |chosen: &Move| position.play(chosen).is_ok_and(|after| is_paired(after.board()));
+    Ok(if position.board().len() <= crate::limits::ROWS {
+        solver.winning_moves(position, 30)?.into_iter().find(pairs)
+    } else {
+        None
+    })
 }

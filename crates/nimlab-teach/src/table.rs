@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use nimlab_engine::{Game, Illegal, Move, MoveKind, Player, Position, Record, Solver};
+use nimlab_engine::{Game, Illegal, Level, Move, MoveKind, Player, Position, Record, Solver};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
@@ -9,6 +9,7 @@ use crate::{
     hand::Hand,
     lab::SEARCH_STEP,
     limits, phrase,
+    reason::pairing_move,
     scene::{Scene, Touches},
     wording,
 };
@@ -23,6 +24,7 @@ pub struct Table {
     /// What the last move lifted, so that the pieces left behind can be seen closing up.
     last_hand: Hand,
     ticket: Ticket,
+    teaches: bool,
 }
 
 /// What lasts only until the position changes.
@@ -58,7 +60,14 @@ impl Table {
             turn: Turn::default(),
             last_hand: Hand::default(),
             ticket,
+            teaches: false,
         })
+    }
+
+    /// Makes the perfect opponent win by pairs where it can, so that its play shows a pattern.
+    #[must_use]
+    pub fn teaching(self) -> Self {
+        Self { teaches: true, ..self }
     }
 
     pub fn game(&self) -> &Match {
@@ -221,7 +230,11 @@ impl Table {
             self.ticket.0 = self.ticket.0.wrapping_add(1);
             return Ok(());
         }
-        let planned = level.choose(self.game.record.position(), &mut self.solver, &mut self.rng)?;
+        let mut planned =
+            level.choose(self.game.record.position(), &mut self.solver, &mut self.rng)?;
+        if self.teaches && level == Level::Four {
+            planned = pairing_move(self.game.record.position(), &mut self.solver)?.or(planned);
+        }
         self.next_turn();
         self.lift(planned.as_ref());
         self.turn.planned = planned;

@@ -1,6 +1,6 @@
 use nimlab_engine::{Game, Record, Solver};
 use nimlab_teach::{
-    Idea, Known, Piece, Pupil, Side, Words,
+    Idea, Known, Match, Piece, Pupil, Side, Words,
     claim::{Claim, Rows},
     learn::{self, Bundling, Help, Phase, Stage, Step},
     limits,
@@ -165,4 +165,20 @@ fn a_damaged_newer_or_foreign_file_is_refused_with_its_cause() {
             .contains("newer")
     );
     assert!(["", "[]", "name,marks"].iter().all(|text| refusal(text).contains("not a nimlab")));
+}
+
+#[test]
+fn there_are_boards_to_notice_even_after_the_shortest_game() {
+    let left = |id: &str, moves| {
+        let step = Step::named(id).unwrap();
+        let game = step.game_to_watch("");
+        let record = Record::replay(game.record.setup().clone(), moves).unwrap();
+        learn::boards_left(&Match { record, ..game })
+            .iter()
+            .map(|left| left.position().board().to_string())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(left("equal-rows", "1 3,2 3"), ["3-3", "2-2", "1-1"]);
+    assert_eq!(left("1-2-3", "3 3,2 1,1 1,2 1"), ["1-2-3", "1-1-0", "0-2-2"]);
+    assert_eq!(left("one-row", "4"), ["0"]);
 }

@@ -1,5 +1,5 @@
 use dioxus::prelude::*;
-use nimlab_teach::{Link, Match, Page};
+use nimlab_teach::{Link, Page};
 
 use crate::{
     app::use_app,
@@ -7,18 +7,17 @@ use crate::{
     controls::{Choices, Dialog, TextField, close_dialog, problem},
 };
 
-/// Gives a game's link, or its code where a link would open nowhere else, and opens codes.
+/// Gives a page's link, or its code where a link would open nowhere else, and opens codes.
 #[component]
-pub fn Share(game: Match, on_close: EventHandler) -> Element {
+pub fn Share(page: Page, on_close: EventHandler) -> Element {
     let app = use_app();
     let mut from_here = use_signal(|| true);
     let mut copied = use_signal(|| None);
-    let under_way = game.record.moves_made() > 0;
-    let mut shared = game;
-    if !from_here() {
-        shared.record.rewind_to(0);
+    let mut page = page;
+    let under_way = matches!(&page, Page::Play(Some(game)) if game.record.moves_made() > 0);
+    if let (Page::Play(Some(game)), false) = (&mut page, from_here()) {
+        game.record.rewind_to(0);
     }
-    let page = Page::Play(Some(shared));
     let base = address::public_base();
     let (label, text) = match &base {
         Some(base) => (t!("share-link"), format!("{base}{}", app.href(&page))),

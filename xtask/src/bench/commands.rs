@@ -98,6 +98,13 @@ fn cases(shell: &Shell) -> Result<Vec<Case>> {
             ..case("`solve - --json`, one board of 1,000,000 rows", "solve - --json", 1000.0)
         },
         case("`safe 100 100 100` (176,850 boards)", "safe 100 100 100", None),
+        case("`check`, 102,339 boards, true rule", "check nimsum=0 --within 83-83-83", 200.0),
+        case(
+            "`check`, 102,339 boards, misère rule",
+            "check (a>1)and(nimsum=0)or(a=1)and(rows%2=1) --within 83-83-83 --misere",
+            200.0,
+        ),
+        case("`check`, 988,259 boards", "check nimsum=0 --within 179-179-179", None),
         case("`solve`, takes 2,5,7, row of 10^18", &format!("solve {E18} --take 2,5,7"), 50.0),
         case(
             "`solve`, wythoff, 10^18 pieces",

@@ -88,7 +88,7 @@ moves-none = Nobody has moved yet.
 
 ## Sharing.
 
-share-title = Share this game
+share-title = Share
 share-from = Where it starts
 share-from-start = At the beginning
 share-from-here = At this move

@@ -22,8 +22,8 @@ tile-third =
 tile-smallest = the smallest row
 tile-nim-sum = the nim-sum
 tile-paired = the rows pair up
-tile-always = always
-tile-never = never
+tile-always = it is any board at all
+tile-never = never: no board is
 tile-even = is even
 tile-odd = is odd
 tile-is = equals
@@ -65,7 +65,7 @@ check-holds =
 check-fails =
     { $boards ->
         [1] Not true on the one board that was checked.
-       *[other] Not true on all of the { $boards } boards.
+       *[other] Checked on { $boards } boards, and not true on some.
     }
 check-no-boards = No board here is of that kind, so nothing was checked.
 check-wrong = The rule calls { $board } safe to leave, but it is not.

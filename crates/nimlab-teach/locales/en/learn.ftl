@@ -63,7 +63,7 @@ step-multiples = Any keys
 
 play-intro = Play a game. { $rules }
 watch-intro = Now play Owl. Watch what Owl leaves you.
-watch-look = Owl left these, and won. What do you notice?
+watch-look = Owl wins by leaving boards like these. What do you notice?
 pick-one = Tap one
 picture-try = You left this. Now it is Owl’s turn. Can you still win?
 picture-right = Yes! Leave that, and you can be sure to win.
@@ -122,8 +122,16 @@ bundle-find = Groups of the same size pair off as partners. Tap a group that is 
 bundle-all-paired = Every group has a partner
 bundle-has-partner = The groups of { $size } pair off. Look at another size.
 bundle-look-again = Look again. Count the groups of each size.
-bundle-found-none = Every group has a partner. And this board is safe to leave.
-bundle-found-one = That group has no partner. And this board is not safe to leave.
+bundle-found-none =
+    { $safe ->
+        [yes] Every group has a partner. And this board is safe to leave.
+       *[no] Every group has a partner. And this board is not safe to leave.
+    }
+bundle-found-one =
+    { $safe ->
+        [yes] That group has no partner. And this board is safe to leave.
+       *[no] That group has no partner. And this board is not safe to leave.
+    }
 groups-lonely =
     { $count ->
         [1] Now a group of { $sizes } has no partner.

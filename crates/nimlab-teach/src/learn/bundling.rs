@@ -1,7 +1,8 @@
 use nimlab_engine::{Board, Record, Setup};
 
+use super::who_should_start;
 use crate::{
-    Phrase, Piece, groups, phrase,
+    Phrase, Piece, Side, groups, phrase,
     scene::{Bundle, Scene},
 };
 
@@ -106,7 +107,7 @@ impl Bundling {
 
     pub fn scene(&self) -> Scene {
         let mut scene = Scene::of(&Record::new(self.setup.clone()));
-        for group in scene.groups_mut() {
+        for group in scene.groups_to_bundle() {
             let lonely = |size| self.answered && groups::is_lonely(self.board(), group.row, size);
             group.bundles = Bundle::all(self.bundled[group.row])
                 .map(|bundle| Bundle { lonely: lonely(bundle.size), ..bundle })
@@ -118,11 +119,12 @@ impl Bundling {
 
     /// What to do now or, at the end, what was found and whether the board is safe to leave.
     pub fn prompt(&self) -> Phrase {
-        Phrase::new(match (self.is_bundled(), self.answered, groups::nim_sum(self.board())) {
+        let id = match (self.is_bundled(), self.answered, groups::nim_sum(self.board())) {
             (false, ..) => "bundle-make",
             (true, false, _) => "bundle-find",
             (true, true, 0) => "bundle-found-none",
             (true, true, _) => "bundle-found-one",
-        })
+        };
+        phrase!(id, safe = who_should_start(&self.setup) == Side::Far)
     }
 }

@@ -1,6 +1,5 @@
-use nimlab_engine::{
-    Game, Level, MOST_BOARDS, Options, Player, Record, Setup, Solver, boards_within,
-};
+use itertools::Itertools;
+use nimlab_engine::{Game, Level, MOST_BOARDS, Options, Record, Setup, Solver, boards_within};
 
 use super::Step;
 use crate::{
@@ -9,6 +8,7 @@ use crate::{
     groups,
     lab::{self, Check, Job},
     phrase,
+    reason::pairing_move,
 };
 
 /// The four parts of every step.
@@ -155,11 +155,32 @@ pub fn old_rule_boards(within: &Setup) -> Vec<Setup> {
         .collect()
 }
 
-/// Every position of `game` that the player at `side` left, as the game up to it.
-pub fn boards_left(game: &Match, side: Side) -> Vec<Record> {
-    let theirs = (0..game.record.moves_made())
-        .filter(|&index| game.players.side_of(Player::making(index)) == side);
-    theirs.map(|index| game.record.up_to(index + 1)).collect()
+/// Safe boards to look at after the perfect opponent has won `game`: those that it left and, if the
+/// game was short, those that it would have left after other moves. Each is the game up to it.
+pub fn boards_left(game: &Match) -> Vec<Record> {
+    const ENOUGH: usize = 3;
+    const MOST: usize = 6;
+    let solver = &mut Solver::new(game.record.setup().ending());
+    let played: Vec<Record> = (0..=game.record.moves_made())
+        .map(|moves| game.record.up_to(moves))
+        .filter(is_safe)
+        .collect();
+    let others = played
+        .iter()
+        .flat_map(|left| left.position().moves().map(move |reply| (left, reply)))
+        .filter_map(|(left, reply)| {
+            let mut line = left.clone();
+            line.play(reply).ok()?;
+            let answer = pairing_move(line.position(), solver)
+                .ok()?
+                .or(solver.winning_moves(line.position(), 1).ok()?.pop())?;
+            line.play(answer).ok().map(|()| line)
+        });
+    let count = played.len().saturating_sub(1).clamp(ENOUGH, MOST);
+    let unfinished = played.iter().cloned().chain(others).filter(|left| left.winner().is_none());
+    let boards: Vec<Record> =
+        unfinished.unique_by(|left| left.position().clone().simplest()).take(count).collect();
+    if boards.is_empty() { played } else { boards }
 }
 
 /// Passes a position in which every group has a partner, and otherwise names those that have none.

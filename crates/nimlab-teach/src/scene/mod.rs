@@ -43,8 +43,8 @@ impl Scene {
     /// The same scene with every row bundled, and the groups that have no partner marked.
     #[must_use]
     pub fn with_groups(mut self) -> Self {
-        let board: Board = self.groups_mut().map(|group| group.spots.len() as u64).collect();
-        for group in self.groups_mut() {
+        let board: Board = self.groups_to_bundle().map(|group| group.spots.len() as u64).collect();
+        for group in self.groups_to_bundle() {
             let marked = |bundle: Bundle| Bundle {
                 lonely: groups::is_lonely(&board, group.row, bundle.size),
                 ..bundle
@@ -54,8 +54,10 @@ impl Scene {
         self
     }
 
-    pub(crate) fn groups_mut(&mut self) -> impl Iterator<Item = &mut Group> {
+    /// The rows, to be given bundles.
+    pub(crate) fn groups_to_bundle(&mut self) -> impl Iterator<Item = &mut Group> {
         let trays = if let Self::Trays(_, trays) = self { &mut trays[..] } else { &mut [] };
+        trays.iter_mut().for_each(|tray| tray.bundled = true);
         trays.iter_mut().flat_map(|tray| &mut tray.groups)
     }
 

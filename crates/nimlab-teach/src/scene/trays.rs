@@ -13,6 +13,8 @@ pub struct Tray {
     pub groups: Vec<Group>,
     /// The slots that the last move emptied.
     pub outlines: Vec<usize>,
+    /// Whether it is counted in bundles, and so not in fives.
+    pub bundled: bool,
 }
 
 /// One row of the board as it is now.
@@ -64,8 +66,12 @@ struct Place {
 
 pub(super) fn lay_out(record: &Record, touches: &Touches) -> Vec<Tray> {
     let ring = record.setup().rules().profile().look == Look::Petals;
-    let empty =
-        |&pieces: &u64| Tray { slots: pieces as usize, groups: Vec::new(), outlines: Vec::new() };
+    let empty = |&pieces: &u64| Tray {
+        slots: pieces as usize,
+        groups: Vec::new(),
+        outlines: Vec::new(),
+        bundled: false,
+    };
     let mut trays: Vec<Tray> = record.setup().board().iter().map(empty).collect();
     let mut places: Vec<Place> = (0..trays.len()).map(|tray| Place { tray, slot: 0 }).collect();
 

@@ -35,7 +35,7 @@ pub fn splits(look: Look) -> bool {
     matches!(look, Look::Pins | Look::Blocks)
 }
 
-/// The layout with the largest pieces in `room`. Long rows wrap in fives.
+/// The layout with the largest pieces in `room`. Long rows wrap in fives, or in fours to keep bundles whole.
 pub fn arrange(look: Look, trays: &[Tray], room: Size, labelled: bool) -> Layout {
     let length = |tray: &Tray| match look {
         Look::Blocks => tray.groups.iter().map(|group| group.spots.len()).sum(),
@@ -51,7 +51,8 @@ pub fn arrange(look: Look, trays: &[Tray], room: Size, labelled: bool) -> Layout
         Look::Chocolate => return build(longest),
         _ => {}
     }
-    let wraps = || (5..longest).step_by(5).chain([longest]);
+    let unit = if trays.iter().any(|tray| tray.bundled) { 4 } else { 5 };
+    let wraps = || (unit..longest).step_by(unit).chain([longest]);
     // An unbroken row is easier to read, above all where it matters which pieces are neighbours.
     let appeal = |&wrap: &usize| match build(wrap).size.cell_within(room) {
         cell if cell < SMALLEST_CELL && labelled => 0,
@@ -70,7 +71,7 @@ pub fn arrange(look: Look, trays: &[Tray], room: Size, labelled: bool) -> Layout
             .filter(|wrap| appeal(wrap) > 0)
             .max_by_key(appeal)
             .or_else(scrolling)
-            .unwrap_or(longest.min(5)),
+            .unwrap_or(longest.min(unit)),
     )
 }
 
@@ -84,7 +85,8 @@ fn lines(look: Look, trays: &[Tray], wrap: usize, labelled: bool) -> Layout {
         _ => (8, 16, CELL),
     };
     let left = MARGIN + if labelled && !splits(look) { LABEL } else { 0 };
-    let in_fives = matches!(look, Look::Counters | Look::Animals);
+    let in_fives =
+        matches!(look, Look::Counters | Look::Animals) && !trays.iter().any(|tray| tray.bundled);
     let start_of = |column: usize| {
         column as i32 * CELL + if in_fives { column as i32 / 5 * BETWEEN_FIVES } else { 0 }
     };

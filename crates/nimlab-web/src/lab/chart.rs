@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::{App, use_app},
-    controls::{icon, problem},
+    controls::{drawing, icon, problem},
 };
 
 #[component]
@@ -191,6 +191,7 @@ pub fn cell(
             {picture}
             "{label}"
             {sign(mark)}
+            {(pressed == Some(true)).then(|| drawing("icon ticked", "i-tick"))}
         }
     }
 }

@@ -2,15 +2,17 @@
 
 use dioxus::prelude::*;
 use nimlab_engine::{Setup, catalogue};
-use nimlab_teach::{Draft, Match, Phrase, wording};
+use nimlab_teach::{Draft, Link, Match, Phrase, wording};
 
 use crate::{
+    browser::{self, address},
     controls::{Dialog, close_dialog, icon, problem},
     pupils::PupilButton,
     rules_form::RulesForm,
+    share::Share,
     shell::{Place, TopBar},
     table::{self, Challenge},
-    words::say,
+    words::{say, say_all},
 };
 
 pub fn bar(title: String) -> Element {
@@ -23,19 +25,26 @@ pub fn bar(title: String) -> Element {
 #[component]
 pub fn Heading(title: &'static str, setup: Setup, on_change: EventHandler<Setup>) -> Element {
     let mut open = use_signal(|| false);
-    use_effect(|| crate::browser::focus_if_lost("h1"));
+    let mut shared = use_signal(|| None);
+    use_effect(|| browser::focus_if_lost("h1"));
     rsx! {
         div { class: "tool-heading",
             div {
                 h1 { tabindex: -1, {t!(title)} }
                 p { {say(&Phrase::new(title).form("question"))} }
             }
-            button { class: "plain", title: t!("lab-change-label"), onclick: move |_| open.set(true),
-                {icon("settings")}
-                {t!("lab-change", game = wording::title(setup.rules().profile().name), board = setup.board())}
+            div { class: "row",
+                button { class: "plain", title: t!("lab-change-label"), onclick: move |_| open.set(true),
+                    {icon("settings")}
+                    {t!("lab-change", game = wording::title(setup.rules().profile().name), board = setup.board())}
+                }
+                button { class: "round", aria_label: t!("tool-share"), onclick: move |_| shared.set(Link::read(&address::fragment()).page.ok()), {icon("share")} }
             }
         }
-        p { class: "quiet", {crate::words::say_all(&wording::rules(&setup))} }
+        p { class: "quiet", {say_all(&wording::rules(&setup))} }
+        if let Some(page) = shared() {
+            Share { page, on_close: move || shared.set(None) }
+        }
         if open() {
             GameChooser { setup, on_change, on_close: move || open.set(false) }
         }

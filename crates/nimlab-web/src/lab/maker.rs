@@ -48,7 +48,7 @@ pub fn Maker(setup: Setup) -> Element {
             }
         }
         if let Some(game) = game.ok().filter(|_| sharing()) {
-            Share { game, on_close: move || sharing.set(false) }
+            Share { page: Page::Play(Some(game)), on_close: move || sharing.set(false) }
         }
     }
 }

@@ -74,7 +74,7 @@ fn Picking(
         None => "",
     };
     let view = rsx! {
-        div { class: "players giving", aria_hidden: true,
+        div { class: "players giving", aria_hidden: true, hidden: candidates.iter().all(|candidate| candidate.board.is_none()),
             div { class: "player", {drawing("face", "sun")} }
             {icon("next")}
             strong { "?" }

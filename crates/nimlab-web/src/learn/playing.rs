@@ -28,16 +28,14 @@ pub fn Watch(desk: Desk, game: Match) -> Element {
         let on_end = move |game| played.set(Some(game));
         return rsx! { Challenge { game, title: desk.title(), intro: t!("watch-intro"), tools: desk.tools(), on_end } };
     };
-    let left = learn::boards_left(&played, Side::Far);
-    // The very last is empty, and says nothing unless it is the only one.
-    let left = &left[..left.len().saturating_sub(1).clamp(1, 6)];
+    let left = learn::boards_left(&played);
     let names: Vec<String> =
         left.iter().map(|record| record.position().board().to_string()).collect();
     let view = rsx! {
         div { class: "spread",
             div { class: if left.len() > 3 { "many" },
                 for (record, name) in left.iter().zip(&names) {
-                    div { class: "option", {drawing("face", "owl")} div { class: "view", {picture(record)} } "{name}" }
+                    div { class: "option left", div { class: "player", {drawing("face", "owl")} {drawing("crown", "crown")} } div { class: "view", {picture(record)} } "{name}" }
                 }
             }
         }

@@ -82,7 +82,7 @@ fn Playing(table: Signal<Table>) -> Element {
             Some(Window::Settings) => rsx! { settings::Settings { game, on_close } },
             Some(Window::Demo) => rsx! { Demo { setup: now.record().setup().clone(), players: now.players(), on_close } },
             Some(Window::History) => rsx! { history::History { table, on_close } },
-            Some(Window::Share) => rsx! { Share { game: game(), on_close } },
+            Some(Window::Share) => rsx! { Share { page: Page::Play(Some(game())), on_close } },
             None => VNode::empty(),
         }
     }

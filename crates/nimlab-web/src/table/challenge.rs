@@ -22,7 +22,9 @@ pub fn Challenge(
     let app = use_app();
     let (setup, players, moves_before) =
         (game.record.setup().clone(), game.players, game.record.moves_made());
-    let mut table = match use_hook(|| Table::new(game, browser::random_seed()).map(Signal::new)) {
+    let mut table = match use_hook(|| {
+        Table::new(game, browser::random_seed()).map(Table::teaching).map(Signal::new)
+    }) {
         Ok(table) => table,
         Err(cause) => return frame(title, problem(&cause), tools),
     };

@@ -12,7 +12,7 @@ use crate::{
     app::use_app,
     board::Stage,
     browser,
-    controls::{drawing, ending_badge},
+    controls::{drawing, ending_badge, icon},
     words::say_all,
 };
 
@@ -46,7 +46,11 @@ pub fn Contest(
     let record = Record::new(setup.clone());
     let scene = Scene::of(&record);
     let body = rsx! {
-        div { class: "players giving", {ending_badge(&setup)} }
+        div { class: "players giving",
+            div { class: "player", {drawing("face", "sun")} }
+            div { class: "status", div { class: "who-first", aria_hidden: true, {icon("tap")} "?" } {ending_badge(&setup)} }
+            div { class: "player", {drawing("face", "owl")} }
+        }
         Stage { scene: if with_groups { scene.with_groups() } else { scene } }
         Talk { message: Message::plain(question).also_saying(&[rules, say_all([&wording::board_now(record.position())])]) }
         div { class: "act pair",
