@@ -57,7 +57,7 @@ function noteComputerSteps() {
 /** The longest step in the computer's first few turns, against a player who follows the hints. */
 async function slowestStep(page) {
   for (let turn = 0; turn < 4; turn++) {
-    await page.getByRole("heading", { name: /Your turn|win/ }).waitFor();
+    if ((await page.getByRole("heading", { name: /Your turn|win/ }).textContent()).includes("win")) break;
     for (const name of [/Hint/, /Hint/, /Hint/]) await page.getByRole("button", { name }).dispatchEvent("click");
     await page.locator(".act .big").first().dispatchEvent("click");
   }

@@ -5,5 +5,5 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } }, rules: { eqeqeq: "error", "prefer-const": "error" } },
   // The bundler puts the generated bindings in front of this script.
-  { files: ["**/boot.js"], languageOptions: { globals: { __wbg_init: "readonly" } } },
+  { files: ["**/start.js"], languageOptions: { globals: { __wbg_init: "readonly" } } },
 ];

@@ -7,7 +7,7 @@ use crate::{Board, Game, Position, Setup, Span};
 /// The most boards that [`boards_within`] lists.
 pub const MOST_BOARDS: usize = 1_000_000;
 /// The most rows that a listing holds, and the most moves that it looks at.
-const MOST_EFFORT: usize = 20_000_000;
+const MOST_EFFORT: usize = 12_000_000;
 /// A listing of few boards is meant to be quick, so it gets less.
 const EFFORT_PER_BOARD: usize = 200;
 
@@ -42,7 +42,7 @@ pub struct Listing {
 
 enum Walk {
     Inside { frame: Board, rows: Board },
-    Reached { seen: FxHashSet<Position>, explored: usize, effort: usize },
+    Reached { seen: FxHashSet<Position>, unexplored: Vec<usize>, effort: usize },
 }
 
 impl Listing {
@@ -68,7 +68,11 @@ impl Listing {
                 let start = setup.start().clone().simplest();
                 (
                     vec![start.clone()],
-                    Walk::Reached { seen: FxHashSet::from_iter([start]), explored: 0, effort: 0 },
+                    Walk::Reached {
+                        seen: FxHashSet::from_iter([start]),
+                        unexplored: vec![0],
+                        effort: 0,
+                    },
                 )
             }
         };
@@ -90,16 +94,17 @@ impl Listing {
                     self.found.extend(self.setup.rules().start(rows.clone()).map(Game::simplest));
                     spent += 1;
                 }
-                Walk::Reached { seen, explored, effort } => {
-                    let Some(position) = self.found.get(*explored).cloned() else {
+                Walk::Reached { seen, unexplored, effort } => {
+                    let Some(position) = unexplored.pop().map(|index| self.found[index].clone())
+                    else {
                         return Ok(Some(self.sorted()));
                     };
-                    *explored += 1;
                     for option in position.options() {
                         spent += 1;
                         *effort += 1 + option.board().len() / 8;
                         if option.board().largest() > 0 && !seen.contains(&option) {
                             seen.insert(option.clone());
+                            unexplored.push(self.found.len());
                             self.found.push(option);
                         }
                         if self.found.len() > self.most + uncounted

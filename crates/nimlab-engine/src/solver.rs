@@ -61,6 +61,25 @@ impl<G: Game> Solver<G> {
             return Ok(true);
         }
         let pause_at = self.search.clock.saturating_add(budget);
+        self.settle_options(position, pause_at)
+    }
+
+    /// Like [`prepare`](Self::prepare), for all that an opponent weighs: where no move wins, that
+    /// is the replies to every move as well.
+    pub fn prepare_to_choose(&mut self, position: &G, budget: u64) -> Result<bool, TooLarge> {
+        let pause_at = self.search.clock.saturating_add(budget);
+        let done = self.prepare(position, budget)?;
+        if done && self.must_search(position) && self.is_safe(position)? {
+            for option in position.options() {
+                if !self.settle_options(&option, pause_at)? {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(done)
+    }
+
+    fn settle_options(&mut self, position: &G, pause_at: u64) -> Result<bool, TooLarge> {
         for option in position.options() {
             if self.search.settle(option, pause_at)?.is_none() || self.search.clock > pause_at {
                 return Ok(false);

@@ -243,18 +243,7 @@ impl Table {
 
     /// Searches a little, and says whether a move or a hint would now come at once.
     pub fn is_prepared(&mut self) -> Result<bool, Phrase> {
-        let position = self.game.record.position();
-        let done = self.solver.prepare(position, SEARCH_STEP)?;
-        if !done || !self.solver.must_search(position) || !self.solver.is_safe(position)? {
-            return Ok(done);
-        }
-        // With no winning move, the replies to every move are weighed too.
-        for option in position.options() {
-            if !self.solver.prepare(&option, SEARCH_STEP)? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+        Ok(self.solver.prepare_to_choose(self.game.record.position(), SEARCH_STEP)?)
     }
 
     /// Whether the computer is in the middle of a search, and wants its next step at once.

@@ -1,10 +1,9 @@
 //! Usage: `bundler WASM PAGE_FOLDER SOURCE_HASH OUTPUT`
 
-use std::{env, fs, io::Write, path::Path};
+use std::{env, fs, num::NonZero, path::Path};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use base64::{Engine, prelude::BASE64_STANDARD};
-use flate2::{Compression, write::GzEncoder};
 use nimlab_teach::{Phrase, Words};
 use regex::{Captures, Regex};
 use sha2::{Digest, Sha256};
@@ -23,31 +22,47 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate_output()?;
 
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&bindings.wasm_mut().emit_wasm())?;
-    let packed = BASE64_STANDARD.encode(packed.finish()?);
-    let script = squeeze(&format!(
-        "{}\n{}",
-        inline_modules(&bindings)?,
-        fs::read_to_string(page.join("boot.js"))?
-    ))?;
-    ensure!(!script.to_lowercase().contains("</script"), "the script would end its own element");
-
-    // `{{name}}` is a value from here, a file beside the template, or a message.
     let words = Words::english();
-    let html =
-        replace(r"\{\{([\w./-]+)\}\}", &fs::read_to_string(page.join("index.html"))?, |found| {
-            Ok(match &found[1] {
-                "version" => env!("CARGO_PKG_VERSION").to_owned(),
-                "source-hash" => hash.clone(),
-                "script-hash" => BASE64_STANDARD.encode(Sha256::digest(&script)),
-                "script" => script.clone(),
-                "wasm" => packed.clone(),
-                file if file.contains('.') => squeeze(&fs::read_to_string(page.join(file))?)?,
-                message => words.say(&Phrase::new(message.to_owned())),
-            })
-        })?;
-    Ok(fs::write(output, html)?)
+    let read = |file: &str| squeeze(&fs::read_to_string(page.join(file))?);
+    // `{{name}}` is one of `values`, a file beside the template, or a message.
+    let fill = |template: &str, values: &[(&str, &str)]| {
+        replace(r"\{\{([\w./-]+)\}\}", &fs::read_to_string(page.join(template))?, |found| {
+            match (values.iter().find(|(name, _)| *name == &found[1]), &found[1]) {
+                (Some((_, value)), _) => Ok((*value).to_owned()),
+                (None, file) if file.contains('.') => read(file),
+                (None, message) => Ok(words.say(&Phrase::new(message.to_owned()))),
+            }
+        })
+    };
+
+    // `boot.js` unpacks these, which a zero byte keeps apart.
+    let (boot, script) = (
+        read("boot.js")?,
+        squeeze(&format!("{}\n{}", inline_modules(&bindings)?, read("start.js")?))?,
+    );
+    let contents = [
+        fill("looks.html", &[])?.into_bytes(),
+        script.clone().into_bytes(),
+        bindings.wasm_mut().emit_wasm(),
+    ]
+    .join(&0);
+    let mut packed = Vec::new();
+    let effort = zopfli::Options {
+        iteration_count: NonZero::new(3).context("3 is not 0")?,
+        ..Default::default()
+    };
+    zopfli::compress(effort, zopfli::Format::Gzip, &contents[..], &mut packed)?;
+
+    let hashes = [&boot, &script]
+        .map(|script| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script))));
+    let values = [
+        ("version", env!("CARGO_PKG_VERSION")),
+        ("source-hash", hash),
+        ("script-hashes", &hashes.join(" ")),
+        ("boot", &boot),
+        ("packed", &BASE64_STANDARD.encode(packed)),
+    ];
+    Ok(fs::write(output, fill("index.html", &values)?)?)
 }
 
 /// The bindings as one plain script, with each imported snippet in its own scope.

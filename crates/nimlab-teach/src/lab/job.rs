@@ -5,7 +5,7 @@ use nimlab_engine::{Position, Solver};
 use crate::Phrase;
 
 /// The moves searched in one step: a few milliseconds' worth.
-pub(crate) const SEARCH_STEP: u64 = 20_000;
+pub(crate) const SEARCH_STEP: u64 = 8_000;
 
 /// How far a job has got, from 0 to 100, or its result.
 pub type Step<Output> = Result<ControlFlow<Output, usize>, Phrase>;

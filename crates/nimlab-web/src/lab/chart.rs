@@ -12,6 +12,7 @@ use super::{
     chart_proof::Proof,
     dots,
     heading::{Heading, Trial, bar, trial},
+    work::use_batches,
 };
 use crate::{
     app::{App, use_app},
@@ -87,7 +88,11 @@ fn Marking(blank: CopyValue<Chart>, rules: String, game: Trial) -> Element {
 
     let now = chart.read();
     let ((proved, boards), next) = (now.score(), now.next_to_prove());
+    let shown = use_batches(boards + 1, 60);
     let button = |board: usize, label: String, pictured: bool| {
+        if board >= shown {
+            return VNode::empty();
+        }
         let picture = if pictured { dots(&now.name(board)) } else { VNode::empty() };
         cell(
             &now,

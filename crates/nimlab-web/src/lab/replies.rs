@@ -8,7 +8,7 @@ use nimlab_teach::{
 
 use super::{
     heading::{Heading, Trial, bar, trial},
-    work::use_work,
+    work::{use_batches, use_work},
 };
 use crate::{
     app::use_app,
@@ -53,6 +53,7 @@ pub fn Replies(map: ReplyMap, path: Record) -> Element {
     let here = path.read();
     let branches = map.read().branches(&here);
     let all = branches.as_deref().unwrap_or_default();
+    let shown = use_batches(all.len(), 4);
     let board = here.position().board();
     let branch = |Branch { given, answered, progress }: Branch| {
         let (given_board, outcome) = (
@@ -120,7 +121,7 @@ pub fn Replies(map: ReplyMap, path: Record) -> Element {
                     }
                 }
                 {branches.as_ref().err().map(problem)}
-                ul { class: "branches", {all.iter().cloned().map(branch)} }
+                ul { class: "branches", {all.iter().take(shown).cloned().map(branch)} }
             }
         }
         if let Some(record) = answering() {

@@ -67,3 +67,17 @@ impl Work {
         }
     }
 }
+
+/// How many of `total` things to show. It grows by `batch`, so that a long list never holds up the page.
+pub fn use_batches(total: usize, batch: usize) -> usize {
+    let mut shown = use_signal(|| batch);
+    use_effect(use_reactive(&total, move |total| {
+        if shown() < total {
+            spawn(async move {
+                TimeoutFuture::new(20).await;
+                shown += batch;
+            });
+        }
+    }));
+    shown()
+}
