@@ -150,4 +150,18 @@ for (const [name, fragment, presses] of tools) {
   report(`Longest block of input: ${name}`, await repeat(3, () => visit("lab", 1, noteLongestBlock, measure)), 100);
 }
 
+const printouts = [["3-4-5", ""], ["10 rows of 30", `board=${rows(10, 30)}`], ["a calculator", "game=race-to-100"]];
+for (const [name, options] of printouts) {
+  const ready = async (page) => {
+    await page.getByRole("main").waitFor();
+    return page.evaluate(async (hash) => {
+      const start = performance.now();
+      location.hash = hash;
+      while (document.querySelectorAll(".paper").length < 38) await window.afterPaint();
+      return (await window.afterPaint()) - start;
+    }, `#/print/puzzles?${options}&versions=30&key=1`);
+  };
+  report(`30 puzzle versions with keys, ready to print: ${name}`, await repeat(3, () => visit("teach", 1, noteFirstPaint, ready)), 2000);
+}
+
 await browser.close();

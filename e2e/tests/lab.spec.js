@@ -138,3 +138,21 @@ test("a tool changes its game, and says where it has no meaning", async ({ app, 
     await expect(found.first()).toBeVisible();
   }
 });
+
+test("Back leaves a counterexample game and keeps the rule", async ({ app, page }) => {
+  await app.open("#/lab/rule");
+  await app.press("the rows pair up", "Test it", "Play it");
+  await app.expectRows([1, 2, 3]);
+  await page.goBack();
+  await expect(page.locator(".fault p")).toContainText("misses 1-2-3");
+});
+
+test("a reply map waits for its own pupil, and no other", async ({ app }) => {
+  await app.open("#/lab/replies");
+  await app.press("Find an answer to 0-2");
+  await app.take(2, 2);
+  await app.press("Pupil 1", "New pupil");
+  await expect(app.button("Find an answer to 0-2")).toBeVisible();
+  await app.press("Pupil 2", "Pupil 1");
+  await expect(app.button("Change")).toBeVisible();
+});

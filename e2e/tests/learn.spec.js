@@ -68,7 +68,7 @@ test("help grows after each loss", async ({ app }) => {
   await app.open("#/learn/equal-rows");
   const learner = new Learner(app);
   while (!(await app.button("I start").isVisible())) await learner.act();
-  for (const help of [/Who should start/, /Can you do what Owl does/, /best that Owl starts/]) {
+  for (const help of [/Who should start/, /best that Owl starts.*Can you do what Owl does/]) {
     await expect(app.message).toHaveText(help);
     await learner.chooseWhoStarts({ badly: true });
     await learner.playOut();
@@ -146,4 +146,14 @@ test("stored work that cannot be read is left untouched", async ({ app, page }) 
   await page.reload();
   expect(await notes(app)).toEqual(["new work"]);
   expect(await page.evaluate(() => localStorage.getItem("nimlab.pupil.0"))).toBe(newer);
+});
+
+test("a game inside a step survives a reload, and can be reviewed", async ({ app, page }) => {
+  await app.open("#/learn/one-row");
+  await app.take(1, 4);
+  await expect(app.status).toHaveText("You win!");
+  await page.reload();
+  await expect(app.status).toHaveText("You win!");
+  await app.open("#/lab/review");
+  await expect(app.message).toContainText("Where did Chick lose it?");
 });

@@ -2,7 +2,7 @@ use std::fmt;
 
 use nimlab_engine::{Player, Position, Record, Setup};
 
-use crate::{Against, Phrase, Players, Side, wording::move_in_words};
+use crate::{Phrase, Players, Side, wording::move_in_words};
 
 /// A game and who plays it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,10 +48,6 @@ impl fmt::Display for Match {
         if against != Players::default().against {
             write!(f, "&against={}", against.name())?;
         }
-        match (first, against) {
-            (Side::Near, _) => Ok(()),
-            (Side::Far, Against::Friend) => f.write_str("&first=friend"),
-            (Side::Far, Against::Computer(_)) => f.write_str("&first=computer"),
-        }
+        if first == Side::Near { Ok(()) } else { write!(f, "&first={}", self.players.first_name()) }
     }
 }

@@ -20,6 +20,7 @@ mod pupil;
 mod reason;
 pub mod scene;
 mod table;
+pub mod teacher;
 pub mod wording;
 mod words;
 

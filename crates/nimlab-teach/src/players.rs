@@ -7,6 +7,8 @@ use crate::{Phrase, phrase};
 pub enum Against {
     Computer(Level),
     Friend,
+    /// The whole class, against the teacher.
+    Class,
 }
 
 impl Against {
@@ -16,6 +18,7 @@ impl Against {
     pub fn named(name: &str) -> Option<Self> {
         match name {
             "friend" => Some(Self::Friend),
+            "class" => Some(Self::Class),
             number => Level::numbered(number.parse().ok()?).map(Self::Computer),
         }
     }
@@ -24,6 +27,7 @@ impl Against {
         match self {
             Self::Computer(level) => Self::NAMES[level as usize - 1],
             Self::Friend => "friend",
+            Self::Class => "class",
         }
     }
 }
@@ -45,7 +49,7 @@ impl Side {
     pub fn named(name: &str) -> Option<Self> {
         match name {
             "you" => Some(Self::Near),
-            "computer" | "friend" => Some(Self::Far),
+            "computer" | "friend" | "class" => Some(Self::Far),
             _ => None,
         }
     }
@@ -70,6 +74,15 @@ impl Players {
         if (player == Player::First) == (self.first == Side::Near) { Side::Near } else { Side::Far }
     }
 
+    /// The value of `first` in a link.
+    pub(crate) fn first_name(self) -> &'static str {
+        match (self.first, self.against) {
+            (Side::Near, _) => "you",
+            (Side::Far, Against::Computer(_)) => "computer",
+            (Side::Far, other) => other.name(),
+        }
+    }
+
     /// The computer's level, if it sits at `side`.
     pub fn computer_at(self, side: Side) -> Option<Level> {
         match (side, self.against) {
@@ -80,12 +93,14 @@ impl Players {
 
     /// Whether the player at `side` is spoken to as "you".
     pub fn is_you(self, side: Side) -> bool {
-        side == Side::Near && self.against != Against::Friend
+        side == Side::Near && matches!(self.against, Against::Computer(_))
     }
 
     /// What the player at `side` is called. A computer's name has the form `knows`.
     pub fn name(self, side: Side) -> Phrase {
         match (side, self.against) {
+            (Side::Near, Against::Class) => phrase!("player-teacher"),
+            (Side::Far, Against::Class) => phrase!("player-class"),
             (Side::Near, Against::Friend) => phrase!("player-one"),
             (Side::Near, Against::Computer(_)) => phrase!("player-you"),
             (Side::Far, Against::Friend) => phrase!("player-two"),

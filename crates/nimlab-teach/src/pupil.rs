@@ -18,6 +18,9 @@ pub struct Pupil {
     /// Chart marks, by rules and then by board.
     pub charts: BTreeMap<String, BTreeMap<String, Mark>>,
     pub notes: Vec<Note>,
+    /// The link of each reply map that has answers, by its set-up.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub replies: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

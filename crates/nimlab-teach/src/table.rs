@@ -261,7 +261,8 @@ impl Table {
         self.record().moves_made() > 0 && self.players().computer_at(last_mover).is_some()
     }
 
-    fn lift(&mut self, chosen: Option<&Move>) {
+    /// Lifts the pieces of a legal move.
+    pub fn lift(&mut self, chosen: Option<&Move>) {
         if let Some(chosen) = chosen.filter(|_| Scene::can_draw(self.record().setup())) {
             self.turn.hand = Hand::making(self.position(), chosen);
         }

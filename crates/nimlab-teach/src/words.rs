@@ -14,6 +14,9 @@ const ENGLISH: &[&str] = &[
     include_str!("../locales/en/claims.ftl"),
     include_str!("../locales/en/lab.ftl"),
     include_str!("../locales/en/learn.ftl"),
+    include_str!("../locales/en/teach.ftl"),
+    include_str!("../locales/en/guide.ftl"),
+    include_str!("../locales/en/sheets.ftl"),
 ];
 
 /// Nobody reads a longer list, or a board with more rows, so the rest is left out.
@@ -115,6 +118,9 @@ arg_from! {
 pub struct Words(FluentBundle<FluentResource>);
 
 impl Words {
+    /// The tag of each language that there is, with its own name for itself.
+    pub const LANGUAGES: [(&str, &str); 1] = [("en", "English")];
+
     pub fn english() -> Self {
         let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
         // The marks that isolate arguments show as boxes in terminals.

@@ -3,6 +3,7 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use fluent_syntax::{ast::Entry, parser};
+use nimlab_teach::teacher::{LESSONS, Topic};
 use regex::Regex;
 
 /// The text of every file under `folder`.
@@ -51,7 +52,16 @@ fn every_message_is_defined_once_and_used() {
     let is_built = |id: &str| {
         starts.iter().any(|start| id.strip_prefix(start).is_some_and(|end| endings.contains(end)))
     };
-    let unused: Vec<_> = ids.iter().filter(|id| !used.contains(*id) && !is_built(id)).collect();
+    let pages: Vec<_> =
+        LESSONS.iter().map(|lesson| lesson.id).chain(Topic::ALL.map(Topic::id)).collect();
+    let is_in_guide = |id: &str| {
+        let mut parts = pages.iter().filter_map(|page| id.strip_prefix(page)?.strip_prefix('-'));
+        parts.any(|part| {
+            endings.contains(part.trim_start_matches(['q', 'p'])) || endings.contains(part)
+        })
+    };
+    let unused: Vec<_> =
+        ids.iter().filter(|id| !used.contains(*id) && !is_built(id) && !is_in_guide(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
 

@@ -18,8 +18,11 @@ pub struct App {
     pub reads_aloud: Signal<bool>,
     pub shows_groups: Signal<bool>,
     pub pupils: Pupils,
+    /// Set by a link that prints its page in one click.
+    pub prints_on_arrival: CopyValue<bool>,
     visit: Signal<Visit>,
     game: CopyValue<Option<Match>>,
+    finished: CopyValue<Option<Match>>,
     warned_of_storage: CopyValue<bool>,
 }
 
@@ -35,14 +38,16 @@ impl App {
             arrivals: Signal::new(0),
             notice,
             shows_groups: Signal::new(false),
+            prints_on_arrival: CopyValue::new(false),
             pupils: Pupils::start(notice),
             has_voice: Signal::new(false),
             reads_aloud: Signal::new(false),
             visit: Signal::new(Visit {
                 spoilers: storage::SPOILERS.read().map(|value| value != "off"),
-                lang: None,
+                ..Visit::default()
             }),
             game: CopyValue::new(None),
+            finished: CopyValue::new(None),
             warned_of_storage: CopyValue::new(false),
         };
         app.restore_game();
@@ -78,16 +83,23 @@ impl App {
         self.visit.set(Visit {
             spoilers: visit.spoilers.or(before.spoilers),
             lang: visit.lang.or(before.lang),
+            only: visit.only,
         });
         if *self.reads_aloud.peek() {
             voice::hush();
         }
-        self.page.set(page);
+        let hidden = !self.shows_spoilers() && page.as_ref().is_ok_and(Page::is_for_teachers);
+        self.page.set(if hidden { Err(phrase!("teach-hidden")) } else { page });
         self.arrivals += 1;
     }
 
     pub fn shows_spoilers(&self) -> bool {
-        self.visit.read().spoilers != Some(false)
+        self.visit.peek().spoilers != Some(false)
+    }
+
+    /// Whether a teacher's link has hidden the rest of the app.
+    pub fn hides_places(&self) -> bool {
+        self.visit.read().only
     }
 
     /// The short text that opens `page` in any copy of the app.
@@ -127,6 +139,18 @@ impl App {
     pub fn follow(&mut self, game: &Match) {
         self.settle_on(&Page::Play(Some(game.clone())));
         self.game.set(Some(game.clone()));
+        self.note_if_finished(game);
+    }
+
+    pub fn note_if_finished(&mut self, game: &Match) {
+        if game.winner().is_some() {
+            self.finished.set(Some(game.clone()));
+        }
+    }
+
+    /// The game that ended last, wherever it was played, or else the one in progress.
+    pub fn game_to_review(&self) -> Match {
+        self.finished.cloned().unwrap_or_else(|| self.game())
     }
 
     /// Keeps `game` for the next visit.

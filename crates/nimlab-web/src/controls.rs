@@ -6,7 +6,10 @@ use nimlab_teach::{Against, Phrase, Players, Side, wording};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-use crate::{browser, words::say};
+use crate::{
+    browser::{self, address},
+    words::say,
+};
 
 pub fn icon(name: &str) -> Element {
     drawing("icon", &format!("i-{name}"))
@@ -23,7 +26,7 @@ pub fn drawing(class: &str, symbol: &str) -> Element {
 pub fn face_of(players: Players, side: Side) -> &'static str {
     match (side, players.against) {
         (Side::Near, _) => "sun",
-        (_, Against::Friend) => "moon",
+        (_, Against::Friend | Against::Class) => "moon",
         (_, Against::Computer(Level::One)) => "chick",
         (_, Against::Computer(Level::Two)) => "rabbit",
         (_, Against::Computer(Level::Three)) => "fox",
@@ -153,4 +156,19 @@ pub fn Confirm(label: String, sure: String, on_confirm: EventHandler) -> Element
     rsx! {
         button { class: "plain danger", aria_live: "polite", onclick: press, onblur: move |_| armed.set(false), if armed() { {sure} } else { {label} } }
     }
+}
+
+/// Makes the browser's back button call `on_close`, for something that takes a screen's place for
+/// a while. Its own buttons close it with [`address::back`].
+#[component]
+pub fn ClosedByBack(on_close: EventHandler) -> Element {
+    use_hook(|| {
+        address::keep_in_history();
+        std::rc::Rc::new(gloo_events::EventListener::new(
+            &browser::window(),
+            "popstate",
+            move |_| on_close(()),
+        ))
+    });
+    VNode::empty()
 }

@@ -6,17 +6,20 @@ mod words;
 mod app;
 mod board;
 mod browser;
+mod columns;
 mod controls;
 mod gallery;
 mod lab;
 mod learn;
 mod play;
+mod print;
 mod problem;
 mod pupils;
 mod rules_form;
 mod share;
 mod shell;
 mod table;
+mod teach;
 
 fn main() {
     std::panic::set_hook(Box::new(browser::show_crash));

@@ -14,7 +14,9 @@ use crate::{
     lab::{ChartScreen, FirstOrSecond, Hub, Maker, Notebook, Replies, ReviewScreen, TestRule},
     learn::{Lesson, Map},
     play::Play,
+    print::Preview,
     problem::Problem,
+    teach::{Give, HandInPage, HandIns, LessonPlan, Projector, TeachHub, TopicPage},
     words::say,
 };
 
@@ -52,13 +54,21 @@ fn Screen() -> Element {
         Ok(Page::Step(step)) => rsx! { Lesson { step } },
         Ok(Page::Lab) => rsx! { Hub {} },
         Ok(Page::Review(game)) => {
-            rsx! { ReviewScreen { game: game.unwrap_or_else(|| app.game()) } }
+            rsx! { ReviewScreen { game: game.unwrap_or_else(|| app.game_to_review()) } }
         }
         Ok(Page::Chart(setup)) => rsx! { ChartScreen { setup } },
         Ok(Page::Replies(map, path)) => rsx! { Replies { map: *map, path } },
         Ok(Page::FirstOrSecond(setup)) => rsx! { FirstOrSecond { setup } },
         Ok(Page::TestRule(setup, rule)) => rsx! { TestRule { setup, rule } },
         Ok(Page::Notebook) => rsx! { Notebook {} },
+        Ok(Page::HandIn) => rsx! { HandInPage {} },
+        Ok(Page::Teach) => rsx! { TeachHub {} },
+        Ok(Page::Lesson(lesson)) => rsx! { LessonPlan { lesson } },
+        Ok(Page::Topic(topic)) => rsx! { TopicPage { topic } },
+        Ok(Page::Project(projection)) => rsx! { Projector { projection } },
+        Ok(Page::Give) => rsx! { Give {} },
+        Ok(Page::HandIns) => rsx! { HandIns {} },
+        Ok(Page::Print(printout)) => rsx! { Preview { printout } },
         Ok(Page::Maker(setup)) => rsx! { Maker { setup } },
         Err(cause) => rsx! { Problem { cause } },
     }
@@ -70,25 +80,30 @@ pub enum Place {
     Games,
     Learn,
     Lab,
+    Teach,
 }
 
 /// The bar of places, with a screen's own buttons at its end. It also names the browser's tab.
 #[component]
 pub fn TopBar(place: Option<Place>, title: String, children: Element) -> Element {
-    let mut app = use_app();
+    let app = use_app();
     browser::document().set_title(&t!("page-title", page = title));
     let places = [
         (Place::Play, Page::Play(None), "play", t!("place-play")),
         (Place::Games, Page::Games, "games", t!("place-games")),
         (Place::Learn, Page::Learn, "learn", t!("place-learn")),
         (Place::Lab, Page::Lab, "lab", t!("place-lab")),
+        (Place::Teach, Page::Teach, "teach", t!("place-teach")),
     ];
+    let offered = places.into_iter().filter(|(place, ..)| {
+        !app.hides_places() && (*place != Place::Teach || app.shows_spoilers())
+    });
     rsx! {
         header {
             div { class: "top",
                 span { class: "brand", "nimlab" }
                 nav { aria_label: t!("places"),
-                    for (target, page, picture, name) in places {
+                    for (target, page, picture, name) in offered {
                         a { href: app.href(&page), aria_current: (place == Some(target)).then_some("page"),
                             {icon(picture)}
                             {name}
@@ -97,11 +112,19 @@ pub fn TopBar(place: Option<Place>, title: String, children: Element) -> Element
                 }
                 {children}
             }
-            if let Some(notice) = &*app.notice.read() {
-                div { class: "notice",
-                    p { role: "alert", {say(notice)} }
-                    button { class: "round", aria_label: t!("close"), onclick: move |_| app.notice.set(None), {icon("close")} }
-                }
+            Notice {}
+        }
+    }
+}
+
+#[component]
+pub fn Notice() -> Element {
+    let mut app = use_app();
+    rsx! {
+        if let Some(notice) = &*app.notice.read() {
+            div { class: "notice",
+                p { role: "alert", {say(notice)} }
+                button { class: "round", aria_label: t!("close"), onclick: move |_| app.notice.set(None), {icon("close")} }
             }
         }
     }

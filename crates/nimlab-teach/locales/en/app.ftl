@@ -8,6 +8,7 @@ places = Places
 place-play = Play
 place-games = Games
 place-learn = Learn
+place-teach = Teach
 place-lab = Lab
 close = Close
 next = Next

@@ -43,8 +43,8 @@ tile-digit = { $digit }
 
 claim-unexpected = Expected { $expected }, but found “{ $found }”.
 claim-ends-early = The rule ends too soon. Expected { $expected }.
-expected-value = a whole number, or a word such as total, rows, largest, a, b or paired
-expected-sign = a sign such as =, <, + or mod
+expected-value = a whole number, or a word such as total, rows, largest, a, b or paired (for “even”, write total mod 2 = 0)
+expected-sign = a sign that compares, as in total = 4, a > b or, for “even”, total mod 2 = 0
 expected-join = “and”, “or” or the end
 expected-close = a closing bracket
 claim-not-a-number = Expected a number here, but this is something that is true or false.
@@ -77,7 +77,7 @@ robot-wins =
        *[other] Your robot won every game from all { $boards } boards that can be won, whatever the other player did.
     }
 robot-loses = Your robot can be beaten on { $losses } of the { $boards } boards that it should win.
-robot-found-none = On { $boards } of them it found no board that your rule calls safe.
+robot-found-none = On { $boards } of its starting boards it found no board that your rule calls safe.
 robot-follows = Robot: “Your rule says that this is safe to leave.”
 robot-guesses = Robot: “Your rule gives me no safe board to leave, so I have to guess.”
 robot-too-many-moves = The robot cannot try a board with more than { $most } moves. Pick a smaller board.

@@ -43,7 +43,7 @@ review-swap = Play with the other start
 
 chart-title = Chart
     .question = Which boards can I leave and be sure to win?
-chart-meaning = A board is safe to leave when whoever leaves it can force a win. Start with the small ones.
+chart-meaning = A board is safe to leave when whoever leaves it can force a win. Start near the end of the game.
 chart-score = { $proved } of { $boards } shown
 chart-done = You have shown every board here. What do the safe ones have in common?
 chart-grow = Grow to { $board }
@@ -82,7 +82,7 @@ chart-play = Try it in a game
 
 replies-title = Reply map
     .question = How does the other player’s move change mine?
-replies-left = You leave { $board }. Here is every move that the other player has. Find an answer to each.
+replies-left = You leave { $board }. Here is every move that the other player has. Can you find a good answer to each?
 replies-all-won = You have an answer to everything, right to the end. So { $board } is safe to leave.
 replies-they = They leave { $board }
 replies-you = You leave { $board }

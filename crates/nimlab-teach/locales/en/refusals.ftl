@@ -64,6 +64,7 @@ move-piece-zero = There is no piece 0. Pieces are counted from 1.
 option-unknown = There is no option called “{ $name }”.
 option-unreadable = In “{ $flag }”: { $cause }
 option-choice = “{ $flag }” cannot be “{ $text }”. Use { $choices }.
+option-range = “{ $flag }” must be a whole number from 1 to { $most }.
 record-move = Move { $number } cannot be played. { $cause }
 
 ## Set-ups that make no game.

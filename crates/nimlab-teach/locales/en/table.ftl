@@ -3,6 +3,8 @@
 player-you = You
 player-one = Sun
 player-two = Moon
+player-teacher = Teacher
+player-class = Class
 level-1 = Chick
     .knows = Only sees a win in one move.
 level-2 = Rabbit

@@ -1,6 +1,8 @@
 //! Claims built from word tiles. Only tiles that make sense next are offered, so a finished
 //! sentence can always be read.
 
+use nimlab_engine::{MoveKind, Setup};
+
 use crate::{Phrase, phrase};
 
 const MOST_TILES: usize = 40;
@@ -87,6 +89,14 @@ impl Tile {
 
     pub fn is_digit(self) -> bool {
         self.kind == Kind::Digit
+    }
+
+    /// Whether it has anything to say in this game. Where there is only ever one row, that is the total.
+    pub fn suits(self, setup: &Setup) -> bool {
+        let splits = matches!(setup.start().move_kind(), MoveKind::Cut | MoveKind::Split);
+        let about_rows =
+            self.text == "paired" || (self.kind == Kind::Measure && self.text != "total");
+        !about_rows || splits || setup.board().len() > 1
     }
 
     /// Whether it names the secret, which is shown only to a pupil who has met it.

@@ -185,6 +185,15 @@ impl Chart {
         marks.all(|mark| mark == Some(Mark::NotSafe)).then_some(true)
     }
 
+    pub fn board_count(&self) -> usize {
+        self.boards.len()
+    }
+
+    /// Whether its boards are pieces, and not a calculator's numbers.
+    pub fn pictured(&self) -> bool {
+        self.setup.rules().profile().look != Look::Calculator
+    }
+
     pub fn mark(&self, board: usize) -> Option<Mark> {
         self.marks[board]
     }

@@ -15,6 +15,7 @@ pub struct Bundling {
     bundled: Vec<u64>,
     lifted: Vec<Piece>,
     answered: bool,
+    misses: u8,
     remark: Option<Phrase>,
 }
 
@@ -25,6 +26,7 @@ impl Bundling {
             setup,
             lifted: Vec::new(),
             answered: false,
+            misses: 0,
             remark: None,
         }
     }
@@ -87,6 +89,7 @@ impl Bundling {
         if self.is_bundled() {
             self.answered |= groups::nim_sum(self.board()) == 0;
             self.remark = (!self.answered).then(|| phrase!("bundle-look-again"));
+            self.misses = self.misses.saturating_add(1);
             return;
         }
         let (row, size) =
@@ -108,7 +111,10 @@ impl Bundling {
     pub fn scene(&self) -> Scene {
         let mut scene = Scene::of(&Record::new(self.setup.clone()));
         for group in scene.groups_to_bundle() {
-            let lonely = |size| self.answered && groups::is_lonely(self.board(), group.row, size);
+            let lonely = |size| {
+                (self.answered || self.misses > 1)
+                    && groups::is_lonely(self.board(), group.row, size)
+            };
             group.bundles = Bundle::all(self.bundled[group.row])
                 .map(|bundle| Bundle { lonely: lonely(bundle.size), ..bundle })
                 .collect();

@@ -169,7 +169,7 @@ const ROWS: &[Step] = &[
             Repair("board=3-4-5"),
             Repair("board=3-5-9"),
             OwnWords,
-            thrice(&["board=10-10-10"], "a > 6 and c > 1"),
+            thrice(&["board=8-8-8"], "a > 5 and c > 1"),
         ],
         teaches: &[Idea::Groups, Idea::BaseTwo],
     },
@@ -197,7 +197,7 @@ const ROWS: &[Step] = &[
     },
     Step {
         id: "bigger-boards",
-        setup: "board=3-6-9-11",
+        setup: "board=3-6-9-10",
         stages: &[
             Play(Level::Three),
             Watch("board=2-5-7-9-10"),
@@ -210,7 +210,7 @@ const ROWS: &[Step] = &[
                     rule("rule-even-total", "total mod 2 = 0"),
                 ],
             },
-            thrice(&["board=10-10-10-10", "board=15-15-15-15", "board=10-10-10-10-10"], "c > 3"),
+            thrice(&["board=10-10-10-10", "board=12-12-12-12", "board=10-10-10-10-10"], "c > 3"),
         ],
         teaches: &[Idea::Groups],
     },

@@ -61,8 +61,11 @@ impl Pupil {
     }
 
     pub fn help(&self, step: &Step) -> Help {
-        [Help::None, Help::Nudge, Help::Hints, Help::Guided]
-            [usize::from(self.progress(step).losses.min(3))]
+        // A question in words alone is no help in a step that needs no reading.
+        let wordless = step.stages.iter().any(|stage| matches!(stage, Stage::Pictures(_)));
+        let losses = self.progress(step).losses;
+        let level = losses.saturating_add(u8::from(wordless && losses > 0));
+        [Help::None, Help::Nudge, Help::Hints, Help::Guided][usize::from(level.min(3))]
     }
 
     /// The ideas of every step that is done, or has been said in words and only waits to be shown.

@@ -2,7 +2,11 @@
 
 mod page;
 mod query;
+mod teaching;
 
+use std::fmt;
+
+use itertools::Itertools;
 pub use page::{Page, RuleText, Tool};
 use query::Query;
 
@@ -17,6 +21,8 @@ pub struct Visit {
     /// Whether hints and answers may be shown, if the link says.
     pub spoilers: Option<bool>,
     pub lang: Option<String>,
+    /// Whether the rest of the app is hidden.
+    pub only: bool,
 }
 
 /// A link, which may be damaged and still say how the visit is to go.
@@ -50,7 +56,24 @@ impl Link {
         let lang = query.take("lang").filter(|lang| {
             lang.len() < 12 && lang.chars().all(|c| c.is_ascii_alphabetic() || c == '-')
         });
-        let visit = Visit { spoilers: spoilers.clone().ok().flatten().map(|on| on == 1), lang };
-        Self { page: spoilers.and_then(|_| Page::read(path.trim_matches('/'), query)), visit }
+        let only = query.switch("only");
+        let visit = Visit {
+            spoilers: spoilers.clone().ok().flatten().map(|on| on == 1),
+            lang,
+            only: only == Ok(true),
+        };
+        Self {
+            page: spoilers.and(only).and_then(|_| Page::read(path.trim_matches('/'), query)),
+            visit,
+        }
+    }
+}
+
+/// Writes one more option, unless its `text` is empty.
+fn write_text(f: &mut fmt::Formatter<'_>, name: &str, text: &str) -> fmt::Result {
+    if text.is_empty() {
+        Ok(())
+    } else {
+        write!(f, "&{name}={}", form_urlencoded::byte_serialize(text.as_bytes()).format(""))
     }
 }

@@ -3,8 +3,14 @@ use std::fmt;
 use itertools::Itertools;
 use nimlab_engine::{Record, Setup, excerpt};
 
-use super::{Query, Visit};
-use crate::{Match, Phrase, groups, lab::ReplyMap, learn::Step, phrase};
+use super::{Query, Visit, write_text};
+use crate::{
+    Match, Phrase, groups,
+    lab::ReplyMap,
+    learn::Step,
+    phrase,
+    teacher::{LESSONS, Lesson, Printout, Projection, Sheet, Topic},
+};
 
 /// A screen of the app, with what it shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +29,14 @@ pub enum Page {
     TestRule(Setup, RuleText),
     Maker(Setup),
     Notebook,
+    HandIn,
+    Teach,
+    Lesson(&'static Lesson),
+    Topic(Topic),
+    Project(Projection),
+    Give,
+    HandIns,
+    Print(Printout),
 }
 
 /// A rule as it is typed or spelled with tiles, which may not be readable yet.
@@ -30,6 +44,22 @@ pub enum Page {
 pub struct RuleText {
     pub claim: String,
     pub about: String,
+}
+
+impl RuleText {
+    pub(super) fn read(query: &mut Query) -> Self {
+        Self {
+            claim: query.take("claim").unwrap_or_default(),
+            about: query.take("where").unwrap_or_default(),
+        }
+    }
+}
+
+/// Writes it as further options of a link.
+impl fmt::Display for RuleText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_text(f, "claim", &self.claim).and_then(|()| write_text(f, "where", &self.about))
+    }
 }
 
 /// The Lab's tools that start from a set-up.
@@ -89,17 +119,28 @@ impl Page {
                 Self::FirstOrSecond(query.into_setup_or(Tool::FirstOrSecond.usual_board())?)
             }
             "lab/rule" => {
-                let rule = RuleText {
-                    claim: query.take("claim").unwrap_or_default(),
-                    about: query.take("where").unwrap_or_default(),
-                };
+                let rule = RuleText::read(&mut query);
                 Self::TestRule(query.into_setup_or(Tool::TestRule.usual_board())?, rule)
             }
             "lab/invent" => Self::Maker(query.into_setup()?),
             "lab/notebook" => Self::Notebook,
-            other => {
-                Self::Step(other.strip_prefix("learn/").and_then(Step::named).ok_or_else(unknown)?)
-            }
+            "hand-in" => Self::HandIn,
+            "teach" => Self::Teach,
+            "teach/project" => Self::Project(Projection::read(query)?),
+            "teach/give" => Self::Give,
+            "teach/hand-ins" => Self::HandIns,
+            "print" => Self::Print(Printout::read(Sheet::Board.name(), query)?),
+            other => match other.split_once('/') {
+                Some(("print", sheets)) => Self::Print(Printout::read(sheets, query)?),
+                Some(("learn", id)) => Self::Step(Step::named(id).ok_or_else(unknown)?),
+                Some(("teach", id)) => {
+                    let lesson = LESSONS.iter().find(|lesson| lesson.id == id).map(Self::Lesson);
+                    lesson
+                        .or(Topic::ALL.into_iter().find(|topic| topic.id() == id).map(Self::Topic))
+                        .ok_or_else(unknown)?
+                }
+                _ => return Err(unknown()),
+            },
         })
     }
 
@@ -119,12 +160,27 @@ impl Page {
         Ok(Self::Replies(Box::new(map), ending_in_an_answer(&moves)?))
     }
 
+    /// Whether it belongs to Teach, which `spoilers=off` hides.
+    pub fn is_for_teachers(&self) -> bool {
+        matches!(
+            self,
+            Self::Teach
+                | Self::Lesson(_)
+                | Self::Topic(_)
+                | Self::Project(_)
+                | Self::Give
+                | Self::HandIns
+        )
+    }
+
     /// This page's link without its `#/`, which is also its code.
     pub fn code(&self, visit: &Visit) -> String {
         let mut code = self.to_string();
         let spoilers = (visit.spoilers == Some(false)).then_some(("spoilers", "off"));
-        for (name, value) in
-            spoilers.into_iter().chain(visit.lang.as_deref().map(|lang| ("lang", lang)))
+        for (name, value) in spoilers
+            .into_iter()
+            .chain(visit.only.then_some(("only", "1")))
+            .chain(visit.lang.as_deref().map(|lang| ("lang", lang)))
         {
             code = format!("{code}{}{name}={value}", if code.contains('?') { '&' } else { '?' });
         }
@@ -151,19 +207,15 @@ impl fmt::Display for Page {
                 map.lines().iter().map(Record::moves_text).join(";")
             ),
             Self::FirstOrSecond(setup) => write!(f, "lab/first-or-second?{setup}"),
-            Self::TestRule(setup, rule) => {
-                write!(f, "lab/rule?{setup}")?;
-                let mut given = [("claim", &rule.claim), ("where", &rule.about)]
-                    .into_iter()
-                    .filter(|(_, text)| !text.is_empty());
-                given.try_for_each(|(name, text)| {
-                    write!(
-                        f,
-                        "&{name}={}",
-                        form_urlencoded::byte_serialize(text.as_bytes()).format("")
-                    )
-                })
-            }
+            Self::TestRule(setup, rule) => write!(f, "lab/rule?{setup}{rule}"),
+            Self::HandIn => f.write_str("hand-in"),
+            Self::Teach => f.write_str("teach"),
+            Self::Lesson(lesson) => write!(f, "teach/{}", lesson.id),
+            Self::Topic(topic) => write!(f, "teach/{}", topic.id()),
+            Self::Project(projection) => projection.fmt(f),
+            Self::Give => f.write_str("teach/give"),
+            Self::HandIns => f.write_str("teach/hand-ins"),
+            Self::Print(printout) => printout.fmt(f),
             Self::Maker(setup) => write!(f, "lab/invent?{setup}"),
             Self::Notebook => f.write_str("lab/notebook"),
         }

@@ -1,4 +1,4 @@
-use nimlab_engine::{Options, Record, Setup, excerpt};
+use nimlab_engine::{Options, Record, Setup, excerpt, read_number};
 
 use crate::{Against, Arg, Match, Phrase, Players, Side, limits, phrase};
 
@@ -43,6 +43,24 @@ impl Query {
             )
         };
         read(&value.trim().to_lowercase()).map(Some).ok_or_else(refusal)
+    }
+
+    pub(super) fn default_to(&mut self, name: &str, value: &str) {
+        self.0.insert(0, (name.into(), value.into()));
+    }
+
+    pub(super) fn switch(&mut self, name: &'static str) -> Result<bool, Phrase> {
+        let read = |value: &str| ["0", "1"].iter().position(|&digit| digit == value);
+        Ok(self.choice(name, &["1", "0"], read)? == Some(1))
+    }
+
+    /// A number from 1 to `most`.
+    pub(super) fn number(&mut self, name: &'static str, most: u64) -> Result<Option<u64>, Phrase> {
+        let read =
+            |text: String| read_number(&text).ok().filter(|number| (1..=most).contains(number));
+        self.take(name)
+            .map(|text| read(text).ok_or_else(|| phrase!("option-range", flag = name, most = most)))
+            .transpose()
     }
 
     pub(super) fn into_setup(self) -> Result<Setup, Phrase> {

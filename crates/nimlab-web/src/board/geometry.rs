@@ -1,7 +1,7 @@
 /// The side of one piece's cell, in a drawing's units.
 pub const CELL: i32 = 100;
 /// In pixels: with smaller cells than this, a board scrolls instead.
-pub const SMALLEST_CELL: i32 = 30;
+pub const SMALLEST_CELL: i32 = 27;
 /// In pixels: the cell that a fingertip needs.
 pub const FINGER_CELL: i32 = 44;
 

@@ -126,7 +126,7 @@ impl Painter<'_> {
             spot.came_from.and_then(|(tray, slot)| self.layout.trays.get(tray)?.slots.get(slot));
         let height = if matches!(self.look, Look::Pins | Look::Petals) { 136 } else { CELL };
         let width = if self.look == Look::Petals { 80 } else { CELL };
-        Target { piece: spot.piece, at, class: "", lifted: spot.lifted, button, disabled: false }.around(rsx! {
+        Target { piece: spot.piece, at, class: if poison { "poison" } else { "" }, lifted: spot.lifted, button, disabled: false }.around(rsx! {
             g { transform: (turn != 0).then(|| format!("rotate({turn})")),
                 rect { class: "reach", x: -width / 2, y: -height / 2, width, height, rx: 18 }
                 g {

@@ -26,6 +26,10 @@ pub fn keep_in_history() {
     let _ = window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));
 }
 
+pub fn back() {
+    let _ = window().history().and_then(|history| history.back());
+}
+
 /// The address without its fragment, if it would open on another device.
 pub fn public_base() -> Option<String> {
     let location = window().location();
@@ -35,4 +39,9 @@ pub fn public_base() -> Option<String> {
         || ["localhost", "[::1]", "0.0.0.0"].contains(&&*host);
     let href = location.href().ok().filter(|href| href.starts_with("http") && !local)?;
     href.split('#').next().map(str::to_owned)
+}
+
+/// Where others can open the app: here, or at the address that the teacher has given.
+pub fn for_others() -> Option<String> {
+    public_base().or_else(|| nimlab_teach::teacher::web_address(&super::storage::ADDRESS.read()?))
 }

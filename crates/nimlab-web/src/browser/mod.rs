@@ -7,7 +7,10 @@ pub mod voice;
 use std::panic::PanicHookInfo;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Document, HtmlDocument, HtmlElement, HtmlTextAreaElement, Window};
+use web_sys::{
+    Document, HtmlDocument, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition, Window,
+};
 
 pub fn window() -> Window {
     web_sys::window().expect("the app runs in a page")
@@ -27,9 +30,12 @@ pub fn focus(selector: &str) -> bool {
     find::<HtmlElement>(selector).is_some_and(|element| element.focus().is_ok())
 }
 
-/// Moves the focus only if the element that had it is gone.
+/// Moves the focus only if the element that had it is gone, or is just the heading.
 pub fn focus_if_lost(selector: &str) {
-    if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
+    if document()
+        .active_element()
+        .is_none_or(|active| ["BODY", "H1"].contains(&&*active.tag_name()))
+    {
         focus(selector);
     }
 }
@@ -40,6 +46,32 @@ pub fn copy(selector: &str) -> bool {
         field.select();
         document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
     })
+}
+
+pub fn scroll_into_view(selector: &str) {
+    if let Some(element) = find::<HtmlElement>(selector) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// Opens the browser's print window, which says for itself if it cannot.
+pub fn print() {
+    let _ = window().print();
+}
+
+pub fn uses_letter_paper() -> bool {
+    window().navigator().language().is_some_and(|tag| {
+        ["-US", "-CA", "-MX", "-PH", "-CL", "-CO"].iter().any(|region| tag.ends_with(region))
+    })
+}
+
+pub fn toggle_full_screen() {
+    match (document().fullscreen_element(), document().document_element()) {
+        (None, Some(page)) => drop(page.request_fullscreen()),
+        _ => document().exit_fullscreen(),
+    }
 }
 
 pub fn random_seed() -> u64 {

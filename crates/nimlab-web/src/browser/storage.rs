@@ -22,7 +22,19 @@ pub const SPOILERS: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.spoilers"), thi
 pub const TAB_PUPIL: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.who"), this_tab_only: true };
 pub const LAST_PUPIL: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.who"), this_tab_only: false };
 
+/// The game in progress inside a step or a tool, after the one that it began as.
+pub const CHALLENGE: Shelf =
+    Shelf { key: Cow::Borrowed("nimlab.1.challenge"), this_tab_only: true };
+/// The web address that the teacher has given for pupils' copy of the app.
+pub const ADDRESS: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.address"), this_tab_only: false };
+/// The hand-ins that the teacher has open.
+pub const HAND_INS: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.hand-ins"), this_tab_only: true };
+
 impl Shelf {
+    pub fn class_chart(rules: &str) -> Self {
+        Self { key: format!("nimlab.1.class-chart.{rules}").into(), this_tab_only: false }
+    }
+
     /// A pupil's file, which states its own version.
     pub fn pupil(place: usize) -> Self {
         Self { key: format!("nimlab.pupil.{place}").into(), this_tab_only: false }

@@ -1,7 +1,7 @@
 //! Marking one board of the chart, and justifying the mark.
 
 use dioxus::prelude::*;
-use nimlab_engine::{Look, Record};
+use nimlab_engine::Record;
 use nimlab_teach::{lab::Mark, phrase};
 
 use super::{
@@ -22,8 +22,8 @@ pub fn Proof(marks: Marks, board: usize, on_close: EventHandler) -> Element {
     let mut refusal = use_signal(|| None);
     let chart = marks.chart.read();
     let (record, mark) = (Record::new(chart.setup_at(board)), chart.mark(board));
-    let pictured = record.setup().rules().profile().look != Look::Calculator;
-    let mini = |other: usize| if pictured { dots(&chart.name(other)) } else { VNode::empty() };
+    let mini =
+        |other: usize| if chart.pictured() { dots(&chart.name(other)) } else { VNode::empty() };
 
     let mut check = move |option: usize| {
         refusal.set(marks.chart.peek().check_option(option).err());

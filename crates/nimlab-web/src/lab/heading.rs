@@ -6,7 +6,7 @@ use nimlab_teach::{Draft, Link, Match, Phrase, wording};
 
 use crate::{
     browser::{self, address},
-    controls::{Dialog, close_dialog, icon, problem},
+    controls::{ClosedByBack, Dialog, close_dialog, icon, problem},
     pupils::PupilButton,
     rules_form::RulesForm,
     share::Share,
@@ -94,12 +94,13 @@ pub type Trial = Signal<Option<(Match, Phrase)>>;
 pub fn trial(title: &'static str, mut trial: Trial) -> Option<Element> {
     let (game, intro) = trial()?;
     Some(rsx! {
+        ClosedByBack { on_close: move || trial.set(None) }
         Challenge {
             game,
             title: table::heading(t!(title)),
             intro: say(&intro),
-            tools: table::tool("back", t!("back"), true, move || trial.set(None)),
-            on_end: move |_| trial.set(None),
+            tools: table::tool("back", t!("back"), true, address::back),
+            on_end: |_| address::back(),
         }
     })
 }

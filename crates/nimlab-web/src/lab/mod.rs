@@ -15,12 +15,14 @@ mod rule;
 mod rule_editor;
 mod work;
 
-pub use chart::ChartScreen;
+pub use chart::{ChartScreen, cell};
 pub use first_or_second::FirstOrSecond;
+pub use heading::{GameChooser, Heading};
 pub use hub::Hub;
 pub use maker::Maker;
 pub use mini::dots;
-pub use notebook::{Notebook, OwnWords};
+pub use notebook::{Notebook, OwnWords, describe_note};
 pub use replies::Replies;
 pub use review::ReviewScreen;
 pub use rule::TestRule;
+pub use work::use_batches;

@@ -29,11 +29,9 @@ pub fn Notebook() -> Element {
     }
 }
 
-#[component]
-fn Entry(link: String) -> Element {
-    let mut app = use_app();
-    let page = use_hook(|| Link::read(&link).page.ok());
-    let (title, details) = match &page {
+/// A heading for the note on `link`, and lines that say what it is about.
+pub fn describe_note(link: &str) -> (String, Vec<String>) {
+    match &Link::read(link).page.ok() {
         Some(Page::TestRule(setup, rule)) => {
             let ordered = setup.rules().profile().order_matters;
             let in_words = |text: &str| {
@@ -48,8 +46,15 @@ fn Entry(link: String) -> Element {
             )
         }
         Some(Page::Step(step)) => (say(&step.title()), vec![say(&step.title().form("ask"))]),
-        _ => (link.clone(), Vec::new()),
-    };
+        _ => (link.to_owned(), Vec::new()),
+    }
+}
+
+#[component]
+fn Entry(link: String) -> Element {
+    let mut app = use_app();
+    let page = use_hook(|| Link::read(&link).page.ok());
+    let (title, details) = describe_note(&link);
     let doomed = link.clone();
     rsx! {
         li { class: "panel",

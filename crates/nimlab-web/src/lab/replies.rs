@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 use nimlab_engine::{Record, Solver};
 use nimlab_teach::{
-    Page, Side, Tool,
+    Link, Page, Side, Tool,
     lab::{self, Branch, Progress, ReplyMap, Warmup},
     phrase,
 };
@@ -20,8 +20,23 @@ use crate::{
 
 #[component]
 pub fn Replies(map: ReplyMap, path: Record) -> Element {
-    let app = use_app();
-    let (mut map, mut path) = (use_signal(|| map), use_signal(|| path));
+    let mut app = use_app();
+    let saved =
+        || Link::read(app.pupils.current.peek().replies.get(&path.setup().to_string())?).page.ok();
+    let mut map = use_signal(|| match saved() {
+        Some(Page::Replies(saved, _)) if map.lines().is_empty() => *saved,
+        _ => map,
+    });
+    let mut path = use_signal(|| path);
+    let answer = move |line: Record| {
+        let start = line.up_to(0);
+        map.write().answer(line)?;
+        let (setup, link) =
+            (start.setup().to_string(), Page::Replies(Box::new(map()), start).to_string());
+        app.pupils.edit(|pupil| pupil.replies.insert(setup, link));
+        close_dialog();
+        Ok(())
+    };
     let mut game: Trial = use_signal(|| None);
     let mut answering = use_signal(|| None::<Record>);
     let mut hold = use_signal(|| false);
@@ -126,7 +141,7 @@ pub fn Replies(map: ReplyMap, path: Record) -> Element {
         }
         if let Some(record) = answering() {
             Dialog { title: t!("replies-answer"), on_close: move || { answering.set(None); browser::focus_if_lost(".branch .big, h1") },
-                OneMove { record, on_move: move |line| map.write().answer(line).map(|()| close_dialog()) }
+                OneMove { record, on_move: answer }
             }
         }
     }

@@ -1,10 +1,12 @@
 use dioxus::prelude::*;
-use nimlab_engine::{Game, Record, Setup};
+use nimlab_engine::{Game, ListingError, Record, Setup};
 use nimlab_teach::{
-    Page, Phrase, RuleText,
+    Match, Page, Phrase, RuleText,
     claim::{ClaimError, Rule, Sentence},
     lab::{self, Check, Robot, RobotReport, Verdict},
-    limits, phrase, wording,
+    limits, phrase,
+    teacher::Projection,
+    wording,
 };
 
 use super::{
@@ -18,7 +20,7 @@ use crate::{
     app::use_app,
     board::picture,
     browser,
-    controls::{drawing, icon, problem},
+    controls::{ClosedByBack, drawing, icon, problem},
     table::{Message, Talk, big, frame, heading},
     words::{say, say_all},
 };
@@ -31,8 +33,9 @@ enum Outcome {
     Robot(RobotReport),
 }
 
+/// On the projector the rule belongs to its `projection`, and to no pupil.
 #[component]
-pub fn TestRule(setup: Setup, rule: RuleText) -> Element {
+pub fn TestRule(setup: Setup, rule: RuleText, projection: Option<Signal<Projection>>) -> Element {
     let mut app = use_app();
     let setup = use_hook(|| CopyValue::new(setup));
     let sentence = use_signal(|| Sentence::spelling(&rule.claim));
@@ -42,14 +45,22 @@ pub fn TestRule(setup: Setup, rule: RuleText) -> Element {
     let mut replay = use_signal(|| None);
     let mut work = use_work();
     use_effect(move || {
-        app.settle_on(&Page::TestRule(setup.cloned(), text()));
+        match projection {
+            Some(mut projection) => projection.write().rule = text(),
+            None => app.settle_on(&Page::TestRule(setup.cloned(), text())),
+        }
         work.stop();
         outcome.set(None);
     });
     let mut show = move |result: Result<Outcome, Phrase>| {
         outcome.set(Some(result.unwrap_or_else(Outcome::Refused)));
-        browser::focus("#outcome");
     };
+    use_effect(move || {
+        if outcome.read().is_some() && game.read().is_none() {
+            browser::focus("#outcome");
+            browser::scroll_into_view("#outcome");
+        }
+    });
     let mut read = move || {
         if sentence.peek().as_ref().is_some_and(|sentence| !sentence.is_complete()) {
             show(Err(phrase!("rule-unfinished")));
@@ -74,7 +85,7 @@ pub fn TestRule(setup: Setup, rule: RuleText) -> Element {
     };
 
     let link = Page::TestRule(setup.cloned(), text()).to_string();
-    let is_kept = app.pupils.current.read().note(&link).is_some();
+    let is_kept = projection.is_none() && app.pupils.current.read().note(&link).is_some();
     let keep = move |_| {
         let link = Page::TestRule(setup.cloned(), text()).to_string();
         app.notice.set(app.pupils.edit(|pupil| pupil.note_mut(&link).err()));
@@ -92,6 +103,14 @@ pub fn TestRule(setup: Setup, rule: RuleText) -> Element {
                 }
             }
         }
+    };
+    let change = move |setup| {
+        app.go(&match projection.map(|projection| projection()) {
+            Some(now) => {
+                Page::Project(Projection { game: Match::new(setup, now.game.players), ..now })
+            }
+            None => Page::TestRule(setup, text()),
+        });
     };
     let shown = outcome();
     let result = match &shown {
@@ -112,19 +131,22 @@ pub fn TestRule(setup: Setup, rule: RuleText) -> Element {
             }
         },
     };
-    let was_tested = matches!(shown, Some(Outcome::Checked(_) | Outcome::Robot(_)));
+    let was_tested =
+        projection.is_none() && matches!(shown, Some(Outcome::Checked(_) | Outcome::Robot(_)));
     rsx! {
-        {bar(t!("rule-title"))}
+        {projection.is_none().then(|| bar(t!("rule-title")))}
         if let Some(game) = trial("rule-title", game) {
             {game}
         } else if let Some((record, reasons)) = replay() {
-            RobotReplay { record, reasons, on_close: move || replay.set(None) }
+            ClosedByBack { on_close: move || replay.set(None) }
+            RobotReplay { record, reasons }
         } else {
             main { class: "sheet",
-                Heading { title: "rule-title", setup: setup.cloned(), on_change: move |setup| app.go(&Page::TestRule(setup, text())) }
+                Heading { title: "rule-title", setup: setup.cloned(), on_change: change }
                 div { class: "maker",
                     section { class: "panel", aria_label: t!("rule-yours"),
-                        RuleEditor { text, sentence, order_matters: setup.read().rules().profile().order_matters, rows: setup.read().board().len() }
+                        {setup.read().start().remembers().then(|| problem(&ListingError::Remembers.into()))}
+                        RuleEditor { text, sentence, setup: setup.cloned() }
                         div { class: "buttons",
                             button { class: "big", onclick: check, {icon("tick")} {t!("rule-test")} }
                             button { class: "big", onclick: teach, {icon("rule")} {t!("rule-robot")} }
@@ -147,7 +169,7 @@ pub fn TestRule(setup: Setup, rule: RuleText) -> Element {
 
 /// A game that the robot lost, with what it thought at each of its turns.
 #[component]
-fn RobotReplay(record: Record, reasons: Vec<Phrase>, on_close: EventHandler) -> Element {
+fn RobotReplay(record: Record, reasons: Vec<Phrase>) -> Element {
     let at = use_signal(|| 0_usize);
     use_effect(|| browser::focus_if_lost("h1"));
     let mut sentences = wording::rules(record.setup());
@@ -166,7 +188,7 @@ fn RobotReplay(record: Record, reasons: Vec<Phrase>, on_close: EventHandler) -> 
     let body = rsx! {
         {stepper(&record, at)}
         Talk { message: Message::plain(say_all(&sentences)).also_saying(&[say(&wording::board_now(record.position_after(at())))]) }
-        div { class: "act", {big("back", t!("back"), true, move || on_close(()))} }
+        div { class: "act", {big("back", t!("back"), true, browser::address::back)} }
     };
     frame(heading(t!("rule-robot")), body, VNode::empty())
 }

@@ -1,9 +1,11 @@
 //! Putting a rule into words, with tiles or by typing.
 
 use dioxus::prelude::*;
+use nimlab_engine::Setup;
 use nimlab_teach::{
     Idea, RuleText,
     claim::{Sentence, Tile},
+    groups,
 };
 
 use crate::{
@@ -25,9 +27,9 @@ pub fn tile_words(sentence: &Sentence, order_matters: bool) -> Vec<String> {
 pub fn RuleEditor(
     text: Signal<RuleText>,
     sentence: Signal<Option<Sentence>>,
-    order_matters: bool,
-    rows: usize,
+    setup: Setup,
 ) -> Element {
+    let (order_matters, rows) = (setup.rules().profile().order_matters, setup.board().len());
     let app = use_app();
     let mut asked_for_secret = use_signal(|| false);
     let knows_secret = app.pupils.known().has(Idea::BaseTwo) || asked_for_secret();
@@ -70,7 +72,7 @@ pub fn RuleEditor(
                     button { class: "round", aria_label: t!("rule-erase"), onclick: move |_| change(&Sentence::pop), {icon("erase")} }
                 }
                 div { class: "cells palette", role: "group", aria_label: t!("rule-tiles"),
-                    for (tile, word) in built.next_tiles().filter(|tile| knows_secret || !tile.is_nim_sum()).map(|tile| (tile, say(&tile.phrase(order_matters)))) {
+                    for (tile, word) in built.next_tiles().filter(|tile| tile.suits(&setup) && (knows_secret || !tile.is_nim_sum())).map(|tile| (tile, say(&tile.phrase(order_matters)))) {
                         button { key: "{word}", class: "tile", onclick: move |_| change(&|sentence| sentence.push(tile)), "{word}" }
                     }
                 }
@@ -87,7 +89,7 @@ pub fn RuleEditor(
         }
         div { class: "row",
             button { class: "link", onclick: switch, if sentence.read().is_some() { {t!("rule-type")} } else { {t!("rule-build")} } }
-            if !knows_secret && app.shows_spoilers() {
+            if !knows_secret && app.shows_spoilers() && groups::apply_to(&setup) {
                 button { class: "link", onclick: move |_| asked_for_secret.set(true), {t!("rule-more-tiles")} }
             }
         }

@@ -2,12 +2,11 @@
 
 use dioxus::prelude::*;
 use nimlab_engine::{Board, Setup};
-use nimlab_teach::{groups, learn::Bundling};
+use nimlab_teach::learn::Bundling;
 
 use super::lesson::Desk;
 use crate::{
     board::{Gesture, Stage},
-    lab::dots,
     table::{Message, big},
     words::say,
 };
@@ -65,39 +64,6 @@ pub fn Bundles(desk: Desk, setup: Setup, then_digits: bool) -> Element {
     }
 }
 
-/// Each row's groups under their sizes, as pictures or as digits with the nim-sum below.
 fn columns(board: &Board, as_digits: bool) -> Element {
-    let sizes: Vec<u64> = groups::sizes((board.largest() + 1).next_power_of_two() - 1).collect();
-    let sum = groups::nim_sum(board);
-    rsx! {
-        div { class: "spread",
-            div { class: "centred",
-                table { class: "columns",
-                    thead { tr { td {} for size in &sizes { th { scope: "col", "{size}" } } } }
-                    tbody {
-                        for &pieces in board.iter() {
-                            tr {
-                                th { scope: "row", {t!("digits-row", pieces = pieces)} }
-                                for (size, held) in sizes.iter().map(|&size| (size, pieces & size != 0)) {
-                                    td { class: if held { "held of-{size}" },
-                                        if as_digits {
-                                            span { "{u8::from(held)}" }
-                                        } else if held {
-                                            {dots(&vec![size.div_ceil(2); size.min(2) as usize])}
-                                            div { class: "unseen", {t!("digits-group", size = size)} }
-                                        } else {
-                                            div { class: "unseen", {t!("digits-no-group")} }
-                                        }
-                                    }
-                                }
-                            }
-                        }
-                    }
-                    if as_digits {
-                        tfoot { tr { th { scope: "row", {t!("digits-sum", sum = sum)} } for size in &sizes { td { span { "{u8::from(sum & size != 0)}" } } } } }
-                    }
-                }
-            }
-        }
-    }
+    rsx! { div { class: "spread", div { class: "centred", {crate::columns::table(board, as_digits)} } } }
 }

@@ -75,7 +75,7 @@ fn Picking(
     };
     let view = rsx! {
         div { class: "players giving", aria_hidden: true, hidden: candidates.iter().all(|candidate| candidate.board.is_none()),
-            div { class: "player", {drawing("face", "sun")} }
+            div { class: "player", {drawing("face", "sun")} {drawing("crown", "crown")} }
             {icon("next")}
             strong { "?" }
             {icon("next")}

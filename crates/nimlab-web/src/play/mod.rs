@@ -75,7 +75,9 @@ fn Playing(table: Signal<Table>) -> Element {
     };
     rsx! {
         TopBar { place: Place::Play, title: &title,
-            button { onclick: move |_| window.set(Some(Window::Settings)), {icon("settings")} {t!("settings")} }
+            if !app.hides_places() {
+                button { onclick: move |_| window.set(Some(Window::Settings)), {icon("settings")} {t!("settings")} }
+            }
         }
         {frame(heading(title.clone()), body, tools)}
         match window() {

@@ -49,7 +49,7 @@ pub fn Settings(game: Memo<Match>, on_close: EventHandler) -> Element {
         )
     });
     let knows = match players().against {
-        Against::Friend => t!("settings-friend-knows"),
+        Against::Friend | Against::Class => t!("settings-friend-knows"),
         Against::Computer(_) => say(&players().name(Side::Far).form("knows")),
     };
     let sides = [Side::Near, Side::Far];

@@ -1,9 +1,10 @@
 use dioxus::prelude::*;
-use nimlab_teach::{Phrase, Pupil, phrase};
+use nimlab_teach::{Link, Page, Phrase, Pupil, Tool, phrase};
 
 use crate::{
     app::use_app,
-    controls::{Confirm, Dialog, TextField, drawing, icon, problem},
+    browser::address,
+    controls::{Confirm, Dialog, TextField, close_dialog, drawing, icon, problem},
 };
 
 fn badge(place: usize) -> Element {
@@ -12,6 +13,14 @@ fn badge(place: usize) -> Element {
 
 fn name_at(place: usize, name: &str) -> String {
     if name.trim().is_empty() { t!("pupil-unnamed", number = place + 1) } else { name.to_owned() }
+}
+
+pub fn save_link(pupil: &Pupil, name: &str) -> Element {
+    let file = format!(
+        "data:application/json;charset=utf-8,{}",
+        js_sys::encode_uri_component(&pupil.write())
+    );
+    rsx! { a { class: "plain", href: file, download: "nimlab {name}.json", {t!("pupils-save")} } }
 }
 
 /// Shows who is learning, and opens the list of pupils.
@@ -33,9 +42,15 @@ fn Chooser(on_close: EventHandler) -> Element {
     let mut app = use_app();
     let mut pupils = app.pupils;
     let mut refusal = use_signal(|| None);
-    // Another pupil gets the screen afresh.
+    // Another pupil gets the screen afresh, without the answers that its address may hold.
+    let mut refresh = move || {
+        if let Ok(Page::Replies(_, path)) = Link::read(&address::fragment()).page {
+            app.settle_on(&Tool::Replies.on(path.setup().clone()));
+        }
+        app.arrive();
+    };
     let mut settle = move |outcome: Result<(), Phrase>| {
-        outcome.map_or_else(|cause| refusal.set(Some(cause)), |()| app.arrive())
+        outcome.map_or_else(|cause| refusal.set(Some(cause)), |()| refresh())
     };
     let load = move |event: FormEvent| async move {
         let Some(file) = event.files().pop() else { return };
@@ -47,10 +62,6 @@ fn Chooser(on_close: EventHandler) -> Element {
     };
     let (place, pupil) = ((pupils.place)(), pupils.current.read());
     let (roster, name) = (pupils.roster(), name_at(place, &pupil.name));
-    let file = format!(
-        "data:application/json;charset=utf-8,{}",
-        js_sys::encode_uri_component(&pupil.write())
-    );
     rsx! {
         Dialog { title: t!("pupils-title"), on_close,
             div { class: "choices roster",
@@ -76,7 +87,8 @@ fn Chooser(on_close: EventHandler) -> Element {
                 on_input: move |name| pupils.edit(|pupil| pupil.name = name),
             }
             div { class: "buttons",
-                a { class: "plain", href: file, download: "nimlab {name}.json", {t!("pupils-save")} }
+                a { class: "plain", href: app.href(&Page::HandIn), onclick: |_| close_dialog(), {t!("hand-in-title")} }
+                {save_link(&pupil, &name)}
                 label { class: "plain file", {t!("pupils-load")} input { r#type: "file", accept: ".json,application/json", onchange: load } }
             }
             {refusal.read().as_ref().map(problem)}

@@ -2,7 +2,7 @@
 
 mod chooser;
 
-pub use chooser::PupilButton;
+pub use chooser::{PupilButton, save_link};
 use dioxus::prelude::*;
 use nimlab_teach::{Known, Phrase, Pupil, phrase};
 

@@ -1,9 +1,13 @@
 use dioxus::prelude::*;
 use nimlab_engine::Record;
-use nimlab_teach::{Hint, Idea, Match, Table, groups, learn::Help};
+use nimlab_teach::{Hint, Idea, Link, Match, Page, Table, groups, learn::Help};
 
 use super::{Demo, Turn, frame, groups_tool, tool, use_hint};
-use crate::{app::use_app, browser, controls::problem};
+use crate::{
+    app::use_app,
+    browser::{self, storage},
+    controls::problem,
+};
 
 /// A game inside a lesson or a tool. Its last button hands the finished game back.
 ///
@@ -19,11 +23,21 @@ pub fn Challenge(
     help: Option<Help>,
     #[props(default)] with_groups: bool,
 ) -> Element {
-    let app = use_app();
+    let mut app = use_app();
     let (setup, players, moves_before) =
         (game.record.setup().clone(), game.players, game.record.moves_made());
+    let start = use_hook(|| CopyValue::new(format!("{game} ")));
+    // Only a reload leaves this behind.
+    let resumed = || match Link::read(storage::CHALLENGE.read()?.strip_prefix(&*start.read())?).page
+    {
+        Ok(Page::Play(game)) => game,
+        _ => None,
+    };
+    use_drop(|| storage::CHALLENGE.clear());
     let mut table = match use_hook(|| {
-        Table::new(game, browser::random_seed()).map(Table::teaching).map(Signal::new)
+        Table::new(resumed().unwrap_or(game), browser::random_seed())
+            .map(Table::teaching)
+            .map(Signal::new)
     }) {
         Ok(table) => table,
         Err(cause) => return frame(title, problem(&cause), tools),
@@ -34,6 +48,9 @@ pub fn Challenge(
     use_effect(|| browser::focus_if_lost("h1"));
     use_effect(move || {
         let now = table.read();
+        // Without storage, a reload merely starts this game again.
+        let _ = storage::CHALLENGE.write(&format!("{}{}", start.read(), now.game()));
+        app.note_if_finished(now.game());
         if let Some(on_move) = on_move.filter(|_| now.record().moves_made() > moves_before) {
             let record = now.record().clone();
             drop(now);

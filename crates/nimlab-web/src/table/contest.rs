@@ -39,7 +39,9 @@ pub fn Contest(
     let advised = (help >= Some(Help::Hints) && app.shows_spoilers())
         .then(|| learn::who_should_start(&setup));
     let question = match (advised, nudge) {
-        (Some(side), _) => t!("show-advice", me = side == Side::Near),
+        (Some(side), nudge) => {
+            [t!("show-advice", me = side == Side::Near), nudge.unwrap_or_default()].join(" ")
+        }
         (None, Some(nudge)) => nudge,
         (None, None) => t!("choose-ask"),
     };

@@ -1,0 +1,96 @@
+//! The links of the projector and of printed sheets.
+
+use std::fmt;
+
+use itertools::Itertools;
+use nimlab_engine::excerpt;
+
+use super::{Query, RuleText, write_text};
+use crate::{
+    Against, Phrase, phrase,
+    teacher::{Paper, Printout, Projection, QUESTIONS, Sheet, View},
+};
+
+impl Projection {
+    pub(super) fn read(mut query: Query) -> Result<Self, Phrase> {
+        let view = query.choice("view", &View::NAMES, |name| {
+            View::ALL.into_iter().find(|view| view.name() == name)
+        })?;
+        let question = query
+            .number("question", QUESTIONS.len() as u64)?
+            .map_or(0, |number| number as usize - 1);
+        let rule = RuleText::read(&mut query);
+        query.default_to("against", Against::Class.name());
+        Ok(Self { game: query.into_match()?, view: view.unwrap_or(View::Game), question, rule })
+    }
+}
+
+impl fmt::Display for Projection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (record, players) = (&self.game.record, self.game.players);
+        write!(
+            f,
+            "teach/project?{record}&against={}&first={}&view={}",
+            players.against.name(),
+            players.first_name(),
+            self.view.name()
+        )?;
+        write!(f, "&question={}{}", self.question + 1, self.rule)
+    }
+}
+
+impl Printout {
+    /// `names` lists the sheets, with commas between them.
+    pub(super) fn read(names: &str, mut query: Query) -> Result<Self, Phrase> {
+        let names = names.replace("%2c", ",");
+        let sheet = |name| {
+            Sheet::ALL
+                .into_iter()
+                .find(|sheet| sheet.name() == name)
+                .ok_or_else(|| phrase!("print-unknown-sheet", name = excerpt(name)))
+        };
+        let paper = |name: &str| {
+            [("letter", Paper::Letter), ("a4", Paper::A4)]
+                .into_iter()
+                .find(|(known, _)| *known == name)
+                .map(|(_, paper)| paper)
+        };
+        let sheets = names.split(',').unique().map(sheet).try_collect()?;
+        Ok(Self {
+            sheets,
+            paper: query.choice("paper", &["letter", "a4"], paper)?,
+            key: query.switch("key")?,
+            title: query
+                .take("title")
+                .unwrap_or_default()
+                .chars()
+                .take(Self::LONGEST_TITLE)
+                .collect(),
+            versions: query.number("versions", Self::MOST_VERSIONS)?.unwrap_or(1),
+            seed: query.number("seed", nimlab_engine::MAX_ROW)?.unwrap_or(1),
+            // A game's link can be printed as it is: who plays it, and how far they are, is no matter.
+            setup: query.into_match()?.record.setup().clone(),
+        })
+    }
+}
+
+impl fmt::Display for Printout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "print/{}?{}",
+            self.sheets.iter().map(|sheet| sheet.name()).format(","),
+            self.setup
+        )?;
+        let unless_1 = |number: u64| if number == 1 { String::new() } else { number.to_string() };
+        write_text(
+            f,
+            "paper",
+            self.paper.map_or("", |paper| if paper == Paper::A4 { "a4" } else { "letter" }),
+        )?;
+        write_text(f, "key", if self.key { "1" } else { "" })?;
+        write_text(f, "versions", &unless_1(self.versions))?;
+        write_text(f, "seed", &unless_1(self.seed))?;
+        write_text(f, "title", &self.title)
+    }
+}

@@ -1,0 +1,50 @@
+use std::collections::BTreeMap;
+
+use nimlab_engine::{Board, Game, Player, Record};
+use serde::{Deserialize, Serialize};
+
+use crate::lab::Mark;
+
+/// What a class has seen and said of each board, under one set of rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClassChart {
+    pub marks: BTreeMap<String, Mark>,
+    games: BTreeMap<String, Evidence>,
+}
+
+/// How often whoever left a board went on to win, and to lose.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Evidence {
+    pub won: u64,
+    pub lost: u64,
+}
+
+impl ClassChart {
+    pub fn read(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
+    }
+
+    pub fn write(&self) -> String {
+        serde_json::to_string(self).expect("every key is text")
+    }
+
+    pub fn evidence(&self, board: &Board) -> Evidence {
+        self.games.get(&board.to_string()).copied().unwrap_or_default()
+    }
+
+    /// Counts a game in which `board` was left, or with a negative `step` takes one back.
+    pub fn count(&mut self, board: &Board, won: bool, step: i64) {
+        let evidence = self.games.entry(board.to_string()).or_default();
+        let count = if won { &mut evidence.won } else { &mut evidence.lost };
+        *count = count.saturating_add_signed(step);
+    }
+
+    /// Counts every board that was left in a finished game.
+    pub fn count_game(&mut self, record: &Record, step: i64) {
+        let Some(winner) = record.winner() else { return };
+        for (index, (.., after)) in record.turns().enumerate() {
+            let board = record.setup().listed_rows(&after.clone().simplest()).into();
+            self.count(&board, Player::making(index) == winner, step);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The shape of each lesson. Its words are messages named `LESSON-PART`, and its answers are [`Facts`](super::Facts).
+
+use crate::Phrase;
+
+/// The Lab's five questions: each one's message and its tool's link.
+pub const QUESTIONS: [(&str, &str); 5] = [
+    ("review-title", "lab/review"),
+    ("chart-title", "lab/chart"),
+    ("replies-title", "lab/replies"),
+    ("choose-title", "lab/first-or-second"),
+    ("rule-title", "lab/rule"),
+];
+
+/// A page of the guide that is not a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Strategy,
+    Standards,
+    History,
+    Home,
+}
+
+impl Topic {
+    pub const ALL: [Self; 4] = [Self::Strategy, Self::Standards, Self::History, Self::Home];
+
+    pub fn id(self) -> &'static str {
+        ["strategy", "standards", "history", "home"][self as usize]
+    }
+
+    pub fn message(self, part: &str) -> Phrase {
+        Phrase::new(format!("{}-{part}", self.id()))
+    }
+
+    pub fn paragraphs(self) -> impl Iterator<Item = Phrase> {
+        (1..=[5, 6, 3, 4][self as usize]).map(move |number| self.message(&number.to_string()))
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub id: &'static str,
+    /// The link that prints all its sheets.
+    pub sheets: &'static str,
+    pub parts: &'static [Part],
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Part {
+    pub kind: &'static str,
+    /// 0 for what lies outside the timed core.
+    pub minutes: u64,
+    /// Each link's message and code.
+    pub links: &'static [(&'static str, &'static str)],
+}
+
+impl Lesson {
+    /// How many a `problems` part has.
+    pub const PROBLEMS: usize = 6;
+
+    /// One of its messages: its `title`, or the text of a part.
+    pub fn message(&self, part: &str) -> Phrase {
+        Phrase::new(format!("{}-{part}", self.id))
+    }
+
+    pub fn minutes(&self) -> u64 {
+        self.parts.iter().map(|part| part.minutes).sum()
+    }
+}
+
+const fn part(
+    kind: &'static str,
+    minutes: u64,
+    links: &'static [(&'static str, &'static str)],
+) -> Part {
+    Part { kind, minutes, links }
+}
+
+const PROJECT: (&str, &str) = ("go-project", "teach/project");
+const ASK: (&str, &str) = ("go-questions", "teach/project?view=questions");
+const CLASS_CHART: (&str, &str) = ("go-class-chart", "teach/project?view=chart");
+const SMALL_CHART: (&str, &str) = ("go-class-chart", "teach/project?board=1-2-3&view=chart");
+const CLAIM: (&str, &str) = ("go-claim", "teach/project?board=5-5-6&view=claim");
+const BOARD: (&str, &str) = ("sheet-board", "print/board");
+const GIVE: (&str, &str) = ("give-title", "teach/give");
+const HAND_INS: (&str, &str) = ("hand-ins-title", "teach/hand-ins");
+const HOME: (&str, &str) = ("sheet-home", "print/home");
+const EXTENSIONS: &[(&str, &str)] = &[
+    ("go-misere", "teach/project?misere=1"),
+    ("go-more-rows", "teach/project?board=1-3-5-7"),
+    ("go-calculator", "teach/project?game=race-to-20"),
+];
+
+pub static LESSONS: [Lesson; 5] = [
+    Lesson {
+        id: "first-games",
+        sheets: "print/board,games,words,home",
+        parts: &[
+            part("launch", 5, &[PROJECT]),
+            part("play", 15, &[BOARD, ("sheet-games", "print/games?board=2-3"), GIVE]),
+            part("talk", 7, &[("go-two-rows", "teach/project?board=3-3"), ASK]),
+            part("close", 3, &[HOME]),
+            part("extend", 0, EXTENSIONS),
+        ],
+    },
+    Lesson {
+        id: "safe-boards",
+        sheets: "print/board,chart,questions?board=3-4-5",
+        parts: &[
+            part("launch", 4, &[PROJECT]),
+            part("play", 10, &[BOARD, ("sheet-chart", "print/chart?board=1-2-3"), GIVE]),
+            part("talk", 12, &[SMALL_CHART, ASK]),
+            part("close", 4, &[("sheet-puzzles", "print/puzzles?key=1")]),
+            part("extend", 0, EXTENSIONS),
+        ],
+    },
+    Lesson {
+        id: "find-a-rule",
+        sheets: "print/board,chart,questions",
+        parts: &[
+            part("launch", 3, &[PROJECT]),
+            part("play", 10, &[("sheet-chart", "print/chart?key=1"), CLASS_CHART, GIVE]),
+            part("talk", 13, &[CLAIM, ASK]),
+            part("close", 4, &[("sheet-questions", "print/questions"), HAND_INS]),
+            part("extend", 0, EXTENSIONS),
+        ],
+    },
+    Lesson {
+        id: "why-base-two",
+        sheets: "print/base-two,puzzles?key=1",
+        parts: &[
+            part("launch", 4, &[CLASS_CHART]),
+            part(
+                "play",
+                10,
+                &[("sheet-base-two", "print/base-two?key=1"), ("go-groups-step", "learn/groups")],
+            ),
+            part(
+                "talk",
+                11,
+                &[("go-reveal", "teach/project?view=base-two"), ("go-why-step", "learn/why"), ASK],
+            ),
+            part(
+                "close",
+                5,
+                &[("sheet-puzzles", "print/puzzles?key=1"), ("strategy-title", "teach/strategy")],
+            ),
+            part("extend", 0, EXTENSIONS),
+        ],
+    },
+    Lesson {
+        id: "circle",
+        sheets: "print/board,chart,base-two,puzzles",
+        parts: &[
+            part("launch", 10, &[PROJECT]),
+            part("play", 20, &[("sheet-chart", "print/chart"), CLASS_CHART]),
+            part("talk", 20, &[CLAIM, ("go-reveal", "teach/project?view=base-two")]),
+            part(
+                "problems",
+                32,
+                &[
+                    ("go-misere", "teach/project?misere=1"),
+                    ("go-takes", "lab/chart?board=21&take=1,3,4"),
+                    ("game-staircase", "teach/project?game=staircase"),
+                    ("game-wythoff", "lab/chart?game=wythoff&board=10-10"),
+                ],
+            ),
+            part("close", 8, &[("history-title", "teach/history")]),
+            part(
+                "extend",
+                0,
+                &[
+                    ("maker-title", "lab/invent"),
+                    ("go-calculator", "teach/project?game=number-pad"),
+                ],
+            ),
+        ],
+    },
+];

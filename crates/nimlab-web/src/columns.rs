@@ -1,0 +1,38 @@
+use dioxus::prelude::*;
+use nimlab_engine::Board;
+use nimlab_teach::groups;
+
+use crate::lab::dots;
+
+/// Each row's groups under their sizes, as pictures or as digits with the nim-sum below.
+pub fn table(board: &Board, as_digits: bool) -> Element {
+    let sizes: Vec<u64> = groups::sizes((board.largest() + 1).next_power_of_two() - 1).collect();
+    let sum = groups::nim_sum(board);
+    rsx! {
+        table { class: "columns",
+            thead { tr { td {} for size in &sizes { th { scope: "col", "{size}" } } } }
+            tbody {
+                for &pieces in board.iter() {
+                    tr {
+                        th { scope: "row", {t!("digits-row", pieces = pieces)} }
+                        for (size, held) in sizes.iter().map(|&size| (size, pieces & size != 0)) {
+                            td { class: if held { "held of-{size}" },
+                                if as_digits {
+                                    span { "{u8::from(held)}" }
+                                } else if held {
+                                    {dots(&vec![size.div_ceil(2); size.min(2) as usize])}
+                                    div { class: "unseen", {t!("digits-group", size = size)} }
+                                } else {
+                                    div { class: "unseen", {t!("digits-no-group")} }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            if as_digits {
+                tfoot { tr { th { scope: "row", {t!("digits-sum", sum = sum)} } for size in &sizes { td { span { "{u8::from(sum & size != 0)}" } } } } }
+            }
+        }
+    }
+}

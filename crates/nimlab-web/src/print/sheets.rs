@@ -1,0 +1,259 @@
+//! What is on each sheet, page by page.
+
+use dioxus::prelude::*;
+use nimlab_engine::{Board, Record, Setup};
+use nimlab_teach::{
+    Against, Arg, Match, Page, Phrase, Players, groups, phrase,
+    teacher::{Printout, Puzzle, Puzzles, QUESTIONS, Sheet, SmallBoards},
+    wording,
+};
+
+use super::{
+    boards::{to_look_at, to_play_on},
+    qr,
+};
+use crate::{
+    board::picture,
+    browser::address,
+    controls::icon,
+    words::{say, say_all},
+};
+
+const CHART_BOARDS_PER_PAGE: usize = 48;
+const KEYS_PER_PAGE: usize = 4;
+
+pub fn name(sheet: Sheet) -> String {
+    t!(format!("sheet-{}", sheet.name()))
+}
+
+/// Every page, with the keys last, and what the teacher should know about them.
+pub fn lay_out(printout: &Printout) -> (Vec<Element>, Vec<Phrase>) {
+    let mut press = Press {
+        printout,
+        sheet: Sheet::Board,
+        pages: Vec::new(),
+        keys: Vec::new(),
+        warnings: Vec::new(),
+    };
+    for &sheet in &printout.sheets {
+        press.sheet = sheet;
+        match sheet {
+            Sheet::Board => press.page("", true, to_play_on(&printout.setup, (6, 7))),
+            Sheet::Games => press.games(),
+            Sheet::Questions => press.questions(),
+            Sheet::Chart => press.chart(),
+            Sheet::Puzzles => press.puzzles(),
+            Sheet::BaseTwo => press.base_two(),
+            Sheet::Words => press.words(),
+            Sheet::Home => press.home(),
+        }
+    }
+    press.pages.extend(press.keys.into_iter().filter(|_| printout.key));
+    press.warnings.dedup();
+    (press.pages, press.warnings)
+}
+
+struct Press<'a> {
+    printout: &'a Printout,
+    sheet: Sheet,
+    pages: Vec<Element>,
+    keys: Vec<Element>,
+    warnings: Vec<Phrase>,
+}
+
+impl Press<'_> {
+    fn headed(&self, sheet: String, corner: Element, body: Element) -> Element {
+        let Printout { title, setup, .. } = self.printout;
+        let title = if title.trim().is_empty() {
+            say(&wording::title(setup.name()))
+        } else {
+            title.clone()
+        };
+        rsx! {
+            div { class: "masthead", div { h2 { {title} } p { {sheet} } } {corner} }
+            {body}
+        }
+    }
+
+    fn page(&mut self, version: &str, with_rules: bool, body: Element) {
+        let corner = rsx! { div { if self.sheet != Sheet::Board { p { class: "blank", {t!("sheet-name")} } } small { "{version}" } } };
+        let rules = with_rules.then(
+            || rsx! { p { class: "rules", {say_all(&wording::rules(&self.printout.setup))} } },
+        );
+        self.pages.push(self.headed(name(self.sheet), corner, rsx! { {rules} {body} }));
+    }
+
+    fn key(&mut self, body: Element) {
+        self.keys.push(self.headed(
+            t!("sheet-key", sheet = name(self.sheet)),
+            VNode::empty(),
+            body,
+        ));
+    }
+
+    fn games(&mut self) {
+        let setup = &self.printout.setup;
+        let (class, count, shape) = if nimlab_engine::Game::size(setup.start()) <= 45 {
+            ("across-2", 6, (5, 3))
+        } else {
+            ("across-1", 2, (2, 1))
+        };
+        let game = rsx! {
+            div { class: "box",
+                {to_play_on(setup, shape)}
+                div { class: "record", p { class: "blank", {t!("sheet-started")} } p { class: "blank", {t!("sheet-won")} } }
+            }
+        };
+        self.page("", true, rsx! { small { {t!("sheet-cross-out")} } div { class: "tiles {class}", {(0..count).map(|_| game.clone())} } });
+    }
+
+    fn questions(&mut self) {
+        let boxes = (1..).zip(QUESTIONS).map(|(number, (question, _))| {
+            rsx! { div { class: "box written", strong { {say(&Phrase::new(question).form("question"))} } em { {t!(format!("starter-{number}"))} } } }
+        });
+        self.page("", true, rsx! { div { class: "tiles across-1", {boxes} } });
+    }
+
+    fn chart(&mut self) {
+        let SmallBoards { boards, cut_down_to } =
+            SmallBoards::of(&self.printout.setup, 2 * CHART_BOARDS_PER_PAGE);
+        self.warnings.extend(cut_down_to.map(|board| phrase!("print-cut-down", board = &board)));
+        for boards in boards.chunks(CHART_BOARDS_PER_PAGE) {
+            let body = rsx! {
+                small { {t!("sheet-sort")} }
+                div { class: "tiles across-6",
+                    for (board, _) in boards {
+                        div { class: "box", {to_look_at(board)} div { class: "record", span { {t!("sheet-safe")} } span { {t!("sheet-not-safe")} } } }
+                    }
+                }
+            };
+            self.page("", true, body);
+        }
+        let safe: Vec<&Setup> =
+            boards.iter().filter(|(_, safe)| *safe).map(|(board, _)| board).collect();
+        self.key(rsx! {
+            p { if safe.is_empty() { {t!("sheet-none-safe")} } else { {t!("sheet-safe-list", count = safe.len(), boards = boards.len())} } }
+            div { class: "tiles across-6", for board in &safe { div { class: "box", {to_look_at(board)} } } }
+            p { {t!("sheet-rest-not-safe")} }
+        });
+    }
+
+    fn puzzles(&mut self) {
+        let Puzzles { versions, warnings } = Puzzles::for_printout(self.printout);
+        self.warnings.extend(warnings);
+        let versions: Vec<(String, Vec<Puzzle>)> =
+            (1_usize..).map(|number| t!("sheet-version", number = number)).zip(versions).collect();
+        for (version, puzzles) in &versions {
+            let body = rsx! {
+                for difficulty in 0..Puzzles::DIFFICULTIES {
+                    h3 { {t!(format!("difficulty-{difficulty}"))} }
+                    div { class: "tiles across-4",
+                        for (number, puzzle) in (1..).zip(puzzles).filter(|(_, puzzle)| puzzle.difficulty == difficulty) {
+                            div { class: "box puzzle",
+                                small { "{number}. " if puzzle.find_move { {t!("puzzle-move")} } else { {t!("puzzle-start")} } }
+                                {to_look_at(&puzzle.setup)}
+                                p { class: "blank" }
+                            }
+                        }
+                    }
+                }
+            };
+            self.page(version, true, body);
+        }
+        let answer = |puzzle: &Puzzle| {
+            let id = match (puzzle.find_move, puzzle.answers.is_empty()) {
+                (true, _) => "puzzle-leave",
+                (false, false) => "puzzle-first",
+                (false, true) => "puzzle-second",
+            };
+            t!(id, boards = Arg::one_of(&puzzle.answers))
+        };
+        for versions in versions.chunks(KEYS_PER_PAGE) {
+            self.key(rsx! {
+                div { class: "tiles across-2 answers",
+                    for (version, puzzles) in versions {
+                        div { class: "box written", h3 { "{version}" } ol { for puzzle in puzzles { li { strong { "{puzzle.setup.board()}" } " " {answer(puzzle)} } } } }
+                    }
+                }
+            });
+        }
+    }
+
+    fn base_two(&mut self) {
+        let cards = [(8, 4), (4, 4), (2, 4), (1, 4)].map(|(size, copies)| {
+            rsx! {
+                for _ in 0..copies {
+                    div { class: "cut-out", div { class: "pips", for _ in 0..size { i {} } } strong { "{size}" } }
+                }
+            }
+        });
+        self.page("", false, rsx! { p { {t!("sheet-cut-out")} } div { class: "tiles across-4", {cards.into_iter()} } });
+
+        let setup = &self.printout.setup;
+        let (rows, practice) =
+            (Some(setup.board()).filter(|board| board.len() > 1), Board::from_iter(1..=15));
+        let tables = |filled: bool| {
+            rsx! {
+                p { {t!("sheet-place-value")} }
+                div { class: "tables",
+                    {place_value(&practice, false, filled)}
+                    {place_value(rows.unwrap_or(Setup::default().board()), true, filled)}
+                }
+            }
+        };
+        self.page("", false, tables(false));
+        self.key(tables(true));
+    }
+
+    fn words(&mut self) {
+        let board = |text: &str| {
+            text.parse::<Record>().map_or_else(|_| VNode::empty(), |record| picture(&record))
+        };
+        let words = [
+            ("word-piece", board("board=1")),
+            ("word-row", board("board=4")),
+            ("word-take", board("board=4&moves=2")),
+            ("word-turn", icon("tap")),
+            ("word-last", board("board=4&moves=3")),
+            ("word-win", icon("wins")),
+            ("word-equal", board("board=3-3")),
+            ("word-safe", icon("lock")),
+        ];
+        let boxes = words.into_iter().map(|(word, drawn)| {
+            rsx! { div { class: "box", div { class: "fill", {drawn} } h3 { {t!(word)} } p { {say(&Phrase::new(word).form("means"))} } p { class: "blank", {t!("sheet-own-language")} } } }
+        });
+        self.page("", false, rsx! { div { class: "tiles across-2", {boxes} } });
+    }
+
+    fn home(&mut self) {
+        let setup = &self.printout.setup;
+        let game = Page::Play(Some(Match::new(
+            setup.clone(),
+            Players { against: Against::Friend, ..Players::default() },
+        )));
+        let body = rsx! {
+            p { {t!("sheet-home-intro")} }
+            {to_play_on(setup, (5, 4))}
+            div { class: "masthead",
+                div { h3 { {t!("sheet-home-ask")} } ol { for number in 1..=3 { li { {t!(format!("home-question-{number}"))} } } } }
+                {address::for_others().map(|home| rsx! { div { class: "scan", {qr(&format!("{home}#/{game}"))} small { {t!("sheet-home-scan")} } } })}
+            }
+        };
+        self.page("", true, body);
+    }
+}
+
+fn place_value(numbers: &Board, with_sum: bool, filled: bool) -> Element {
+    let sizes: Vec<u64> =
+        groups::sizes((numbers.largest().max(8) + 1).next_power_of_two() - 1).collect();
+    let line = |label: String, number: u64| rsx! { tr { th { scope: "row", {label} } for size in &sizes { td { if filled { "{u8::from(number & size != 0)}" } } } } };
+    rsx! {
+        table {
+            thead { tr { th { scope: "col", {t!("sheet-number")} } for size in &sizes { th { scope: "col", "{size}" } } } }
+            tbody {
+                {numbers.iter().map(|&number| line(number.to_string(), number))}
+                {with_sum.then(|| line(t!("sheet-odd-columns"), groups::nim_sum(numbers)))}
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Teach: a whole lesson with no server. Its logic is in `nimlab_teach::teacher`.
+
+mod give;
+mod hand_ins;
+mod hub;
+mod lesson_plan;
+mod projector;
+mod topics;
+
+use dioxus::prelude::*;
+pub use give::Give;
+pub use hand_ins::{HandInPage, HandIns};
+pub use hub::TeachHub;
+pub use lesson_plan::LessonPlan;
+pub use projector::Projector;
+pub use topics::TopicPage;
+
+use crate::{
+    shell::{Place, TopBar},
+    table::heading,
+};
+
+/// A page of Teach, under its title.
+fn page(title: String, class: &str, body: Element) -> Element {
+    rsx! {
+        TopBar { place: Place::Teach, title: &title }
+        main { class: "sheet {class}", {heading(title)} {body} }
+    }
+}

@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { appFile } from "../app.js";
+import { expect, test } from "./fixture.js";
+import { print } from "./paper.js";
+
+const papers = { letter: [216, 279], a4: [210, 297] };
+const games = {
+  "the standard board": { options: "", rules: "Whoever takes the last piece wins.", chartPages: 1 },
+  "the largest board": { options: `board=${Array(10).fill(30).join("-")}`, rules: "Whoever takes the last piece wins.", chartPages: 2 },
+  "a calculator game": { options: "game=race-to-20", rules: "Whoever reaches 20 wins.", chartPages: 1 },
+};
+
+for (const [paper, size] of Object.entries(papers)) {
+  for (const [game, { options, rules, chartPages }] of Object.entries(games)) {
+    test(`every sheet prints on ${paper} for ${game}`, async ({ app, page }) => {
+      const sheets = {
+        board: [rules],
+        games: ["Cross out what you take."],
+        questions: ["Can I win every time?"],
+        chart: [...Array(chartPages).fill("Circle S for safe"), "Key: Boards to sort"],
+        puzzles: ["Find a winning move", "Key: Puzzles"],
+        "base-two": ["Cut out the cards.", "Odd columns", "Key: Groups and base two"],
+        words: ["In my language"],
+        home: ["Three questions to ask"],
+      };
+      for (const [sheet, texts] of Object.entries(sheets)) {
+        await app.open(`#/print/${sheet}?${options}&paper=${paper}&key=1`);
+        await expect(page.locator(".paper")).toHaveCount(texts.length);
+        const printed = await print(page);
+        expect(printed, sheet).toEqual(texts.map((text) => ({ text: expect.stringContaining(text), size })));
+        expect(printed.map(({ text }) => text).join(), sheet).not.toMatch(/Print|Teach|Letter|Answer keys/);
+        await page.emulateMedia({ media: "print" });
+        const clipped = await page.locator(".paper, .paper .box").evaluateAll((all) => all.filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1).length);
+        expect(clipped, sheet).toBe(0);
+        await page.emulateMedia({ media: null });
+      }
+    });
+  }
+}
+
+test("the standard board's circles take a 25 mm coin", async ({ app, page }) => {
+  await app.open("#/print/board");
+  await page.emulateMedia({ media: "print" });
+  const widths = await page.locator(".paper .shade").evaluateAll((circles) => circles.map((circle) => (circle.getBoundingClientRect().width / 96) * 25.4));
+  expect(widths).toHaveLength(12);
+  expect(Math.min(...widths)).toBeGreaterThanOrEqual(25);
+});
+
+test("thirty versions print with their keys after them, under a title that stays text", async ({ app, page }) => {
+  await app.open("#/print/puzzles?versions=30");
+  await page.getByRole("textbox", { name: "Your own title" }).fill("<i>3B</i> & co");
+  await app.press("Answer keys");
+  await page.reload();
+  await expect(page.locator(".paper")).toHaveCount(38);
+  const printed = (await print(page)).map(({ text }) => text);
+  expect(printed.map((text) => text.includes("Key:"))).toEqual([...Array(30).fill(false), ...Array(8).fill(true)]);
+  expect(printed[29]).toMatch(/<i>3B<\/i> & co.*Version 30/);
+});
+
+test("the preview says when a game has too few puzzles, and spoilers=off has no key", async ({ app, page }) => {
+  await app.open("#/print/puzzles?board=2-2&key=1&spoilers=off");
+  await expect(page.getByRole("alert")).toContainText("too few different boards");
+  await expect(page.locator(".paper")).toHaveCount(1);
+  await app.expectAccessible();
+});
+
+test("the take-home sheet has a QR code only where the app has a public address", async ({ app, page }) => {
+  await app.open("#/print/home");
+  await expect(page.locator(".qr")).toHaveCount(0);
+  await page.route("https://school.test/**", (route) => route.fulfill({ contentType: "text/html", body: readFileSync(appFile) }));
+  await page.goto("https://school.test/nim.html#/print/home");
+  await expect(page.locator(".qr")).toHaveCount(1);
+  expect(await print(page)).toHaveLength(1);
+});
