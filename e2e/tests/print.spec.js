@@ -15,7 +15,7 @@ for (const [paper, size] of Object.entries(papers)) {
     test(`every sheet prints on ${paper} for ${game}`, async ({ app, page }) => {
       const sheets = {
         board: [rules],
-        games: ["Cross out what you take."],
+        games: ["Started"],
         questions: ["Can I win every time?"],
         chart: [...Array(chartPages).fill("Circle S for safe"), "Key: Boards to sort"],
         puzzles: ["Find a winning move", "Key: Puzzles"],

@@ -1,5 +1,5 @@
 //! What nimlab's page and terminal share: turns and undo, scenes, hints, links, the Lab's tools,
-//! the paths of Learn, and all wording.
+//! the paths of Learn, the teacher's lesson, and all wording.
 //!
 //! Nothing here does I/O, or reads a clock or a random source.
 

@@ -97,25 +97,25 @@ pub static LESSONS: [Lesson; 5] = [
         parts: &[
             part("launch", 5, &[PROJECT]),
             part("play", 15, &[BOARD, ("sheet-games", "print/games?board=2-3"), GIVE]),
-            part("talk", 7, &[("go-two-rows", "teach/project?board=3-3"), ASK]),
+            part("talk", 7, &[("go-two-rows", "teach/project?board=3-3&first=class"), ASK]),
             part("close", 3, &[HOME]),
             part("extend", 0, EXTENSIONS),
         ],
     },
     Lesson {
         id: "safe-boards",
-        sheets: "print/board,chart,questions?board=3-4-5",
+        sheets: "print/board,chart,puzzles?board=1-2-3&key=1",
         parts: &[
             part("launch", 4, &[PROJECT]),
             part("play", 10, &[BOARD, ("sheet-chart", "print/chart?board=1-2-3"), GIVE]),
             part("talk", 12, &[SMALL_CHART, ASK]),
-            part("close", 4, &[("sheet-puzzles", "print/puzzles?key=1")]),
+            part("close", 4, &[("sheet-puzzles", "print/puzzles?board=1-2-3&key=1")]),
             part("extend", 0, EXTENSIONS),
         ],
     },
     Lesson {
         id: "find-a-rule",
-        sheets: "print/board,chart,questions",
+        sheets: "print/board,chart,questions?key=1",
         parts: &[
             part("launch", 3, &[PROJECT]),
             part("play", 10, &[("sheet-chart", "print/chart?key=1"), CLASS_CHART, GIVE]),
@@ -149,7 +149,7 @@ pub static LESSONS: [Lesson; 5] = [
     },
     Lesson {
         id: "circle",
-        sheets: "print/board,chart,base-two,puzzles",
+        sheets: "print/board,chart,base-two,puzzles?key=1",
         parts: &[
             part("launch", 10, &[PROJECT]),
             part("play", 20, &[("sheet-chart", "print/chart"), CLASS_CHART]),

@@ -47,7 +47,12 @@ fn listed(frame: &Setup, most: usize) -> Option<Vec<Setup>> {
 }
 
 fn smaller(frame: &Setup) -> Option<Setup> {
+    // A few rows of some length make better puzzles than many rows of one or two.
+    const ROWS: usize = 4;
     let board = frame.board();
+    if board.len() > ROWS {
+        return frame.with_board(board[..board.len() - 1].into()).ok();
+    }
     let length =
         frame.rules().options().target.map_or(board.largest(), |target| target.abs_diff(board[0]));
     shrunk(frame, length.div_ceil(16))

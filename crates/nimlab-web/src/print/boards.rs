@@ -8,6 +8,17 @@ use crate::board::Picture;
 /// A calculator's numbers are printed as a track up to this many.
 const LONGEST_TRACK: u64 = 100;
 
+/// How to keep a calculator's number on paper. Other games need no telling.
+pub fn how_to_keep_count(setup: &Setup) -> Option<Element> {
+    let (start, target) = (setup.board()[0], setup.rules().options().target?);
+    let text = if start.abs_diff(target) <= LONGEST_TRACK {
+        t!("sheet-track")
+    } else {
+        t!("sheet-totals", start = start)
+    };
+    Some(rsx! { small { {text} } })
+}
+
 /// A board to play on, filling a place whose width and height are as `shape`.
 pub fn to_play_on(setup: &Setup, shape: (i32, i32)) -> Element {
     let Some(target) = setup.rules().options().target else {
@@ -26,7 +37,6 @@ pub fn to_play_on(setup: &Setup, shape: (i32, i32)) -> Element {
         .unwrap_or(1);
     let lines = numbers.len().div_ceil(columns);
     rsx! {
-        small { if distance <= LONGEST_TRACK { {t!("sheet-track")} } else { {t!("sheet-totals", start = start)} } }
         div { class: "fill",
             svg { class: "picture track", view_box: "0 0 {100 * columns} {100 * lines}",
                 for (x, y, number) in numbers.iter().enumerate().map(|(index, number)| (index % columns * 100, index / columns * 100, number)) {

@@ -9,7 +9,7 @@ use nimlab_teach::{
 };
 
 use super::{
-    boards::{to_look_at, to_play_on},
+    boards::{how_to_keep_count, to_look_at, to_play_on},
     qr,
 };
 use crate::{
@@ -38,7 +38,11 @@ pub fn lay_out(printout: &Printout) -> (Vec<Element>, Vec<Phrase>) {
     for &sheet in &printout.sheets {
         press.sheet = sheet;
         match sheet {
-            Sheet::Board => press.page("", true, to_play_on(&printout.setup, (6, 7))),
+            Sheet::Board => press.page(
+                "",
+                true,
+                rsx! { {how_to_keep_count(&printout.setup)} {to_play_on(&printout.setup, (6, 7))} },
+            ),
             Sheet::Games => press.games(),
             Sheet::Questions => press.questions(),
             Sheet::Chart => press.chart(),
@@ -104,7 +108,13 @@ impl Press<'_> {
                 div { class: "record", p { class: "blank", {t!("sheet-started")} } p { class: "blank", {t!("sheet-won")} } }
             }
         };
-        self.page("", true, rsx! { small { {t!("sheet-cross-out")} } div { class: "tiles {class}", {(0..count).map(|_| game.clone())} } });
+        let how =
+            how_to_keep_count(setup).unwrap_or_else(|| rsx! { small { {t!("sheet-cross-out")} } });
+        self.page(
+            "",
+            true,
+            rsx! { {how} div { class: "tiles {class}", {(0..count).map(|_| game.clone())} } },
+        );
     }
 
     fn questions(&mut self) {
@@ -133,8 +143,8 @@ impl Press<'_> {
             boards.iter().filter(|(_, safe)| *safe).map(|(board, _)| board).collect();
         self.key(rsx! {
             p { if safe.is_empty() { {t!("sheet-none-safe")} } else { {t!("sheet-safe-list", count = safe.len(), boards = boards.len())} } }
-            div { class: "tiles across-6", for board in &safe { div { class: "box", {to_look_at(board)} } } }
             p { {t!("sheet-rest-not-safe")} }
+            div { class: "tiles across-6", for board in &safe { div { class: "box", {to_look_at(board)} } } }
         });
     }
 
@@ -233,6 +243,7 @@ impl Press<'_> {
         )));
         let body = rsx! {
             p { {t!("sheet-home-intro")} }
+            {how_to_keep_count(setup)}
             {to_play_on(setup, (5, 4))}
             div { class: "masthead",
                 div { h3 { {t!("sheet-home-ask")} } ol { for number in 1..=3 { li { {t!(format!("home-question-{number}"))} } } } }

@@ -25,7 +25,7 @@ pub(super) fn ChartView(room: Room) -> Element {
         }))
     };
     rsx! {
-        main { class: "sheet wide",
+        main { class: "sheet",
             Heading { title: "chart-title", setup: game.record.setup().clone(), on_change: change }
             match blank {
                 Ok(blank) => rsx! { Filling { room, blank } },
