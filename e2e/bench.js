@@ -40,16 +40,17 @@ async function timeTap(selector) {
   return (await window.afterPaint()) - start;
 }
 
-/** Drops the computer's pauses, and notes how long each of its steps holds the page. */
+/** Drops the computer's pauses, and notes how long it works on each move. */
 function noteComputerSteps() {
   const wait = window.setTimeout;
   window.steps = [];
-  window.setTimeout = (then) =>
+  window.setTimeout = (then, pause) =>
     wait(() => {
       const start = performance.now();
       then();
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => window.steps.push(performance.now() - start);
+      // A search goes on in further steps with no pause, and they count as one.
+      port1.onmessage = () => window.steps.push(performance.now() - start + (pause ? 0 : (window.steps.pop() ?? 0)));
       port2.postMessage(null);
     }, 20);
 }
@@ -130,6 +131,8 @@ const tools = [
 for (const [name, fragment, presses] of tools) {
   const measure = async (page) => {
     await page.getByRole("main").waitFor();
+    // Starting up is timed above, and its last work must not be counted against the tool.
+    await page.waitForTimeout(500);
     await page.evaluate((hash) => {
       window.startWatching();
       location.hash = hash;

@@ -88,7 +88,7 @@ fn Marking(blank: CopyValue<Chart>, rules: String, game: Trial) -> Element {
 
     let now = chart.read();
     let ((proved, boards), next) = (now.score(), now.next_to_prove());
-    let shown = use_batches(boards + 1, 60);
+    let shown = use_batches(now.board_count(), 40);
     let button = |board: usize, label: String, pictured: bool| {
         if board >= shown {
             return VNode::empty();
@@ -102,7 +102,9 @@ fn Marking(blank: CopyValue<Chart>, rules: String, game: Trial) -> Element {
             if next == Some(board) { "next-up" } else { "" },
             None,
             move || {
-                guesses_hold.set(false);
+                if *guesses_hold.peek() {
+                    guesses_hold.set(false);
+                }
                 open.set(Some(board));
             },
         )
@@ -151,10 +153,15 @@ fn Marking(blank: CopyValue<Chart>, rules: String, game: Trial) -> Element {
                 span { span { class: "cell {mark_name(mark)}", {sign(mark)} } {t!(format!("mark-{}", mark_name(mark)))} }
             }
         }
-        if let Some(board) = open() {
-            Proof { marks, board, on_close: move || open.set(None) }
-        }
+        OpenProof { marks, open }
     }
+}
+
+/// Apart from the chart, so that opening one board does not draw the other hundreds again.
+#[component]
+fn OpenProof(marks: Marks, open: Signal<Option<usize>>) -> Element {
+    let Some(board) = open() else { return VNode::empty() };
+    rsx! { Proof { marks, board, on_close: move || open.set(None) } }
 }
 
 pub fn mark_name(mark: Option<Mark>) -> &'static str {

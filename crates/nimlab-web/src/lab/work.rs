@@ -7,7 +7,7 @@ use gloo_timers::future::TimeoutFuture;
 use js_sys::Date;
 use nimlab_teach::{Phrase, lab::Job};
 
-const SLICE_MS: f64 = 20.0;
+const SLICE_MS: f64 = 12.0;
 
 #[derive(Clone, Copy)]
 pub struct Work {
