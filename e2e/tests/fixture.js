@@ -25,7 +25,11 @@ export class App {
   }
 
   async open(fragment = "") {
-    await this.page.goto(`${appFile}${fragment}`);
+    const address = `${appFile}${fragment}`;
+    // Within one page, the old screen stays until the change of address has been handled.
+    const old = fragment && address !== this.page.url() ? await this.page.$("main") : null;
+    await this.page.goto(address);
+    await old?.waitForElementState("hidden").catch(() => {});
     await this.page.getByRole("main").waitFor();
   }
 

@@ -21,6 +21,7 @@ for (const [paper, size] of Object.entries(papers)) {
         puzzles: ["Find a winning move", "Key: Puzzles"],
         "base-two": ["Cut out the cards.", "Odd columns", "Key: Groups and base two"],
         words: ["In my language"],
+        problems: ["Find every winning move", "Key: Harder problems"],
         home: ["Three questions to ask"],
       };
       for (const [sheet, texts] of Object.entries(sheets)) {

@@ -42,6 +42,8 @@ test("a clicker and a few keys drive the projector", async ({ app, page }) => {
   await expect(page.locator(".proposal")).toHaveText([/Take 1 from row 1\.1/, /Take 2 from row 1\.2/]);
   await expect(page.locator(".proposal.leads")).toContainText("Take 2");
   await app.expectAccessible();
+  await app.press("Questions", "Game");
+  await expect(page.locator(".proposal")).toHaveCount(2);
   await keys("b");
   await expect(app.status).toHaveText("Class’s turn");
   await keys("PageUp", ".");
@@ -126,6 +128,10 @@ test("hand-ins open as one table, a damaged one is named, and a claim is project
   await app.press("Test it");
   await expect(page.locator(".fault p")).toContainText("misses 1-2-3");
   await expect(page.locator("#main")).not.toContainText(/Kim|twins/);
-  await page.goBack();
+  await app.press("Play it");
+  await app.expectRows([1, 2, 3]);
+  for (const key of ["PageDown", "b"]) await page.keyboard.press(key);
+  await expect(app.announced).toContainText("You took 1 from row 1.");
+  await app.link("Leave").click();
   await expect(page.getByRole("rowheader")).toHaveCount(29);
 });

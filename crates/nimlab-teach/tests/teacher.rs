@@ -112,10 +112,7 @@ fn every_lesson_fits_its_time_and_all_its_words_and_links_work() {
             ["says", "ask"].map(|form| lesson.message(&format!("q{number}")).form(form))
         }));
     }
-    all.extend(
-        (1..=Lesson::PROBLEMS)
-            .map(|number| LESSONS[4].message(&format!("p{number}")).form("solution")),
-    );
+    all.extend(Lesson::problems().map(|problem| problem.form("solution")));
     let text = words.say_all(&all.into_iter().map(|phrase| facts.fill(phrase)).collect_vec());
     for answer in [
         "1-1, 2-2, 1-2-3, 3-3, 4-4 and 1-4-5",
@@ -131,7 +128,7 @@ fn every_lesson_fits_its_time_and_all_its_words_and_links_work() {
 #[test]
 fn teachers_links_survive_being_written() {
     let codes = [
-        "print/board,base-two?game=kayles&paper=a4&key=1&versions=30&seed=5&title=%3Cb%3E+%26+co",
+        "print/board,base-two:2-5?game=kayles&paper=a4&key=1&versions=30&seed=5&title=%3Cb%3E+%26+co",
         "teach/project?moves=1+2&first=class&view=claim&claim=a%3Db",
         "teach/circle",
     ];

@@ -20,6 +20,8 @@ pub struct App {
     pub pupils: Pupils,
     /// Set by a link that prints its page in one click.
     pub prints_on_arrival: CopyValue<bool>,
+    /// The page of Teach that the projector was opened from.
+    pub before_projector: CopyValue<Page>,
     visit: Signal<Visit>,
     game: CopyValue<Option<Match>>,
     finished: CopyValue<Option<Match>>,
@@ -47,6 +49,7 @@ impl App {
                 ..Visit::default()
             }),
             game: CopyValue::new(None),
+            before_projector: CopyValue::new(Page::Teach),
             finished: CopyValue::new(None),
             warned_of_storage: CopyValue::new(false),
         };
@@ -87,6 +90,13 @@ impl App {
         });
         if *self.reads_aloud.peek() {
             voice::hush();
+        }
+        if let Some(page) = page
+            .as_ref()
+            .ok()
+            .filter(|page| page.is_for_teachers() && !matches!(page, Page::Project(_)))
+        {
+            self.before_projector.set(page.clone());
         }
         let hidden = !self.shows_spoilers() && page.as_ref().is_ok_and(Page::is_for_teachers);
         self.page.set(if hidden { Err(phrase!("teach-hidden")) } else { page });

@@ -66,7 +66,7 @@ fn Screen() -> Element {
         Ok(Page::Lesson(lesson)) => rsx! { LessonPlan { lesson } },
         Ok(Page::Topic(topic)) => rsx! { TopicPage { topic } },
         Ok(Page::Project(projection)) => rsx! { Projector { projection } },
-        Ok(Page::Give) => rsx! { Give {} },
+        Ok(Page::Give(tool, setup)) => rsx! { Give { tool, setup } },
         Ok(Page::HandIns) => rsx! { HandIns {} },
         Ok(Page::Print(printout)) => rsx! { Preview { printout } },
         Ok(Page::Maker(setup)) => rsx! { Maker { setup } },

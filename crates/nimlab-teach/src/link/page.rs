@@ -34,7 +34,8 @@ pub enum Page {
     Lesson(&'static Lesson),
     Topic(Topic),
     Project(Projection),
-    Give,
+    /// The tool to give out, or else a game in pairs, and its set-up.
+    Give(Option<Tool>, Setup),
     HandIns,
     Print(Printout),
 }
@@ -72,6 +73,13 @@ pub enum Tool {
 }
 
 impl Tool {
+    const ALL: [Self; 4] = [Self::Chart, Self::Replies, Self::FirstOrSecond, Self::TestRule];
+    const NAMES: [&str; 4] = ["chart", "replies", "first-or-second", "rule"];
+
+    fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
     /// The board that suits it in plain Nim.
     fn usual_board(self) -> &'static str {
         match self {
@@ -127,7 +135,12 @@ impl Page {
             "hand-in" => Self::HandIn,
             "teach" => Self::Teach,
             "teach/project" => Self::Project(Projection::read(query)?),
-            "teach/give" => Self::Give,
+            "teach/give" => {
+                let tool = query.choice("tool", &Tool::NAMES, |name| {
+                    Tool::ALL.into_iter().find(|tool| tool.name() == name)
+                })?;
+                Self::Give(tool, query.into_setup()?)
+            }
             "teach/hand-ins" => Self::HandIns,
             "print" => Self::Print(Printout::read(Sheet::Board.name(), query)?),
             other => match other.split_once('/') {
@@ -168,7 +181,7 @@ impl Page {
                 | Self::Lesson(_)
                 | Self::Topic(_)
                 | Self::Project(_)
-                | Self::Give
+                | Self::Give(..)
                 | Self::HandIns
         )
     }
@@ -213,7 +226,8 @@ impl fmt::Display for Page {
             Self::Lesson(lesson) => write!(f, "teach/{}", lesson.id),
             Self::Topic(topic) => write!(f, "teach/{}", topic.id()),
             Self::Project(projection) => projection.fmt(f),
-            Self::Give => f.write_str("teach/give"),
+            Self::Give(tool, setup) => write!(f, "teach/give?{setup}")
+                .and_then(|()| write_text(f, "tool", tool.map_or("", Tool::name))),
             Self::HandIns => f.write_str("teach/hand-ins"),
             Self::Print(printout) => printout.fmt(f),
             Self::Maker(setup) => write!(f, "lab/invent?{setup}"),

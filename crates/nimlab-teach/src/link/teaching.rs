@@ -7,7 +7,7 @@ use nimlab_engine::excerpt;
 
 use super::{Query, RuleText, write_text};
 use crate::{
-    Against, Phrase, phrase,
+    Against, Phrase, limits, phrase,
     teacher::{Paper, Printout, Projection, QUESTIONS, Sheet, View},
 };
 
@@ -40,7 +40,7 @@ impl fmt::Display for Projection {
 }
 
 impl Printout {
-    /// `names` lists the sheets, with commas between them.
+    /// `names` lists the sheets, with commas between them. `chart:1-2-3` gives one its own board.
     pub(super) fn read(names: &str, mut query: Query) -> Result<Self, Phrase> {
         let names = names.replace("%2c", ",");
         let sheet = |name| {
@@ -55,9 +55,9 @@ impl Printout {
                 .find(|(known, _)| *known == name)
                 .map(|(_, paper)| paper)
         };
-        let sheets = names.split(',').unique().map(sheet).try_collect()?;
-        Ok(Self {
-            sheets,
+        let mut printout = Self {
+            sheets: Vec::new(),
+            own_boards: Vec::new(),
             paper: query.choice("paper", &["letter", "a4"], paper)?,
             key: query.switch("key")?,
             title: query
@@ -70,18 +70,30 @@ impl Printout {
             seed: query.number("seed", nimlab_engine::MAX_ROW)?.unwrap_or(1),
             // A game's link can be printed as it is: who plays it, and how far they are, is no matter.
             setup: query.into_match()?.record.setup().clone(),
-        })
+        };
+        for (name, board) in names
+            .split(',')
+            .map(|entry| entry.split_once(':').unwrap_or((entry, "")))
+            .unique_by(|(name, _)| *name)
+        {
+            printout.sheets.push(sheet(name)?);
+            if !board.is_empty() {
+                let setup = printout.setup.with_board(board.parse()?)?;
+                limits::fits_app(&setup)?;
+                printout.own_boards.push((sheet(name)?, setup));
+            }
+        }
+        Ok(printout)
     }
 }
 
 impl fmt::Display for Printout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "print/{}?{}",
-            self.sheets.iter().map(|sheet| sheet.name()).format(","),
-            self.setup
-        )?;
+        let entry = |&sheet: &Sheet| match self.for_sheet(sheet).setup {
+            own if own != self.setup => format!("{}:{}", sheet.name(), own.board()),
+            _ => sheet.name().to_owned(),
+        };
+        write!(f, "print/{}?{}", self.sheets.iter().map(entry).format(","), self.setup)?;
         let unless_1 = |number: u64| if number == 1 { String::new() } else { number.to_string() };
         write_text(
             f,

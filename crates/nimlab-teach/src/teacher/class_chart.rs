@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use nimlab_engine::{Board, Game, Player, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::lab::Mark;
+use crate::lab::{Chart, Mark};
 
 /// What a class has seen and said of each board, under one set of rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,17 @@ impl ClassChart {
 
     pub fn write(&self) -> String {
         serde_json::to_string(self).expect("every key is text")
+    }
+
+    /// `blank` with the class's marks. One loses its question mark once the others justify it.
+    pub fn on(&self, blank: Chart) -> Chart {
+        blank.with_marks(
+            &self
+                .marks
+                .iter()
+                .map(|(board, mark)| (board.clone(), Mark::new(mark.says_safe(), true)))
+                .collect(),
+        )
     }
 
     pub fn evidence(&self, board: &Board) -> Evidence {

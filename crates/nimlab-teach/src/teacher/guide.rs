@@ -2,14 +2,9 @@
 
 use crate::Phrase;
 
-/// The Lab's five questions: each one's message and its tool's link.
-pub const QUESTIONS: [(&str, &str); 5] = [
-    ("review-title", "lab/review"),
-    ("chart-title", "lab/chart"),
-    ("replies-title", "lab/replies"),
-    ("choose-title", "lab/first-or-second"),
-    ("rule-title", "lab/rule"),
-];
+/// The messages of the Lab's five tools, whose form `question` is the question.
+pub const QUESTIONS: [&str; 5] =
+    ["review-title", "chart-title", "replies-title", "choose-title", "rule-title"];
 
 /// A page of the guide that is not a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +34,8 @@ impl Topic {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub id: &'static str,
+    /// The board that its discussion is about.
+    board: &'static str,
     /// The link that prints all its sheets.
     pub sheets: &'static str,
     pub parts: &'static [Part],
@@ -54,8 +51,15 @@ pub struct Part {
 }
 
 impl Lesson {
-    /// How many a `problems` part has.
-    pub const PROBLEMS: usize = 6;
+    /// The maths circle's harder problems. Each has the form `solution`.
+    pub fn problems() -> impl Iterator<Item = Phrase> {
+        (1..=6).map(|number| LESSONS[4].message(&format!("p{number}")))
+    }
+
+    /// The link that projects one of the five questions, counted from 1, with this lesson's board.
+    pub fn question_link(&self, number: usize) -> String {
+        format!("teach/project?board={}&view=questions&question={number}", self.board)
+    }
 
     /// One of its messages: its `title`, or the text of a part.
     pub fn message(&self, part: &str) -> Phrase {
@@ -76,7 +80,6 @@ const fn part(
 }
 
 const PROJECT: (&str, &str) = ("go-project", "teach/project");
-const ASK: (&str, &str) = ("go-questions", "teach/project?view=questions");
 const CLASS_CHART: (&str, &str) = ("go-class-chart", "teach/project?view=chart");
 const SMALL_CHART: (&str, &str) = ("go-class-chart", "teach/project?board=1-2-3&view=chart");
 const CLAIM: (&str, &str) = ("go-claim", "teach/project?board=5-5-6&view=claim");
@@ -93,39 +96,59 @@ const EXTENSIONS: &[(&str, &str)] = &[
 pub static LESSONS: [Lesson; 5] = [
     Lesson {
         id: "first-games",
-        sheets: "print/board,games,words,home",
+        board: "3-3",
+        sheets: "print/board,games:3-4,words,home",
         parts: &[
             part("launch", 5, &[PROJECT]),
-            part("play", 15, &[BOARD, ("sheet-games", "print/games?board=2-3"), GIVE]),
-            part("talk", 7, &[("go-two-rows", "teach/project?board=3-3&first=class"), ASK]),
+            part("play", 15, &[BOARD, ("sheet-games", "print/games?board=3-4"), GIVE]),
+            part("talk", 7, &[("go-two-rows", "teach/project?board=3-3&first=class")]),
             part("close", 3, &[HOME]),
             part("extend", 0, EXTENSIONS),
         ],
     },
     Lesson {
         id: "safe-boards",
-        sheets: "print/board,chart,puzzles?board=1-2-3&key=1",
+        board: "1-2-3",
+        sheets: "print/board,chart:1-2-3,puzzles:1-2-3?key=1",
         parts: &[
             part("launch", 4, &[PROJECT]),
-            part("play", 10, &[BOARD, ("sheet-chart", "print/chart?board=1-2-3"), GIVE]),
-            part("talk", 12, &[SMALL_CHART, ASK]),
+            part(
+                "play",
+                10,
+                &[
+                    BOARD,
+                    ("sheet-chart", "print/chart?board=1-2-3"),
+                    ("give-title", "teach/give?tool=chart&board=1-2-3"),
+                ],
+            ),
+            part("talk", 12, &[SMALL_CHART]),
             part("close", 4, &[("sheet-puzzles", "print/puzzles?board=1-2-3&key=1")]),
             part("extend", 0, EXTENSIONS),
         ],
     },
     Lesson {
         id: "find-a-rule",
+        board: "3-4-5",
         sheets: "print/board,chart,questions?key=1",
         parts: &[
             part("launch", 3, &[PROJECT]),
-            part("play", 10, &[("sheet-chart", "print/chart?key=1"), CLASS_CHART, GIVE]),
-            part("talk", 13, &[CLAIM, ASK]),
+            part(
+                "play",
+                10,
+                &[
+                    ("sheet-chart", "print/chart?key=1"),
+                    CLASS_CHART,
+                    ("give-title", "teach/give?tool=chart"),
+                ],
+            ),
+            part("talk", 13, &[CLAIM, ("go-give-rule", "teach/give?tool=rule&board=5-5-6")]),
             part("close", 4, &[("sheet-questions", "print/questions"), HAND_INS]),
             part("extend", 0, EXTENSIONS),
         ],
     },
     Lesson {
         id: "why-base-two",
+        board: "3-5-6",
         sheets: "print/base-two,puzzles?key=1",
         parts: &[
             part("launch", 4, &[CLASS_CHART]),
@@ -137,7 +160,10 @@ pub static LESSONS: [Lesson; 5] = [
             part(
                 "talk",
                 11,
-                &[("go-reveal", "teach/project?view=base-two"), ("go-why-step", "learn/why"), ASK],
+                &[
+                    ("go-reveal", "teach/project?board=3-5-6&view=base-two"),
+                    ("go-why-step", "learn/why"),
+                ],
             ),
             part(
                 "close",
@@ -149,15 +175,17 @@ pub static LESSONS: [Lesson; 5] = [
     },
     Lesson {
         id: "circle",
-        sheets: "print/board,chart,base-two,puzzles?key=1",
+        board: "3-4-5",
+        sheets: "print/board,chart,base-two,problems?key=1",
         parts: &[
             part("launch", 10, &[PROJECT]),
             part("play", 20, &[("sheet-chart", "print/chart"), CLASS_CHART]),
-            part("talk", 20, &[CLAIM, ("go-reveal", "teach/project?view=base-two")]),
+            part("talk", 20, &[CLAIM, ("go-reveal", "teach/project?board=3-5-6&view=base-two")]),
             part(
                 "problems",
                 32,
                 &[
+                    ("sheet-problems", "print/problems?key=1"),
                     ("go-misere", "teach/project?misere=1"),
                     ("go-takes", "lab/chart?board=21&take=1,3,4"),
                     ("game-staircase", "teach/project?game=staircase"),

@@ -46,17 +46,13 @@ impl View {
 pub struct Ballot(Vec<(Move, u64)>);
 
 impl Ballot {
-    pub const MOST_PROPOSALS: usize = 4;
-
     pub fn proposals(&self) -> &[(Move, u64)] {
         &self.0
     }
 
-    /// Counts hands up or down for `chosen`, proposing it if it is new and there is room.
+    /// Counts hands up or down for `chosen`, proposing it if it is new.
     pub fn count(&mut self, chosen: &Move, hands: i64) {
-        if !self.0.iter().any(|(proposed, _)| proposed == chosen)
-            && self.0.len() < Self::MOST_PROPOSALS
-        {
+        if !self.0.iter().any(|(proposed, _)| proposed == chosen) {
             self.0.push((chosen.clone(), 0));
         }
         for (_, count) in self.0.iter_mut().filter(|(proposed, _)| proposed == chosen) {

@@ -10,10 +10,12 @@ pub enum Sheet {
     BaseTwo,
     Words,
     Home,
+    /// The maths circle's.
+    Problems,
 }
 
 impl Sheet {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Board,
         Self::Games,
         Self::Questions,
@@ -22,15 +24,16 @@ impl Sheet {
         Self::BaseTwo,
         Self::Words,
         Self::Home,
+        Self::Problems,
     ];
 
     pub fn name(self) -> &'static str {
-        ["board", "games", "questions", "chart", "puzzles", "base-two", "words", "home"]
+        ["board", "games", "questions", "chart", "puzzles", "base-two", "words", "home", "problems"]
             [self as usize]
     }
 
     pub fn has_key(self) -> bool {
-        matches!(self, Self::Chart | Self::Puzzles | Self::BaseTwo)
+        matches!(self, Self::Chart | Self::Puzzles | Self::BaseTwo | Self::Problems)
     }
 }
 
@@ -45,6 +48,8 @@ pub enum Paper {
 pub struct Printout {
     pub sheets: Vec<Sheet>,
     pub setup: Setup,
+    /// The sheets that use the same rules on a board of their own.
+    pub own_boards: Vec<(Sheet, Setup)>,
     /// `None` leaves it to the country that the browser is set for.
     pub paper: Option<Paper>,
     pub key: bool,
@@ -59,7 +64,23 @@ impl Printout {
     pub const MOST_VERSIONS: u64 = 60;
     pub const LONGEST_TITLE: usize = 60;
 
+    /// The printout as `sheet` sees it.
+    #[must_use]
+    pub fn for_sheet(&self, sheet: Sheet) -> Self {
+        let own = self.own_boards.iter().find(|(other, _)| *other == sheet);
+        Self { setup: own.map_or(&self.setup, |(_, setup)| setup).clone(), ..self.clone() }
+    }
+
     pub fn new(sheets: Vec<Sheet>, setup: Setup) -> Self {
-        Self { sheets, setup, paper: None, key: false, title: String::new(), versions: 1, seed: 1 }
+        Self {
+            sheets,
+            setup,
+            own_boards: Vec::new(),
+            paper: None,
+            key: false,
+            title: String::new(),
+            versions: 1,
+            seed: 1,
+        }
     }
 }

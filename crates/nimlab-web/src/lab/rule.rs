@@ -146,7 +146,7 @@ pub fn TestRule(setup: Setup, rule: RuleText, projection: Option<Signal<Projecti
                 div { class: "maker",
                     section { class: "panel", aria_label: t!("rule-yours"),
                         {setup.read().start().remembers().then(|| problem(&ListingError::Remembers.into()))}
-                        RuleEditor { text, sentence, setup: setup.cloned() }
+                        RuleEditor { text, sentence, setup: setup.cloned(), projected: projection.is_some() }
                         div { class: "buttons",
                             button { class: "big", onclick: check, {icon("tick")} {t!("rule-test")} }
                             button { class: "big", onclick: teach, {icon("rule")} {t!("rule-robot")} }

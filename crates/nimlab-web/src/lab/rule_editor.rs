@@ -28,11 +28,12 @@ pub fn RuleEditor(
     text: Signal<RuleText>,
     sentence: Signal<Option<Sentence>>,
     setup: Setup,
+    projected: bool,
 ) -> Element {
     let (order_matters, rows) = (setup.rules().profile().order_matters, setup.board().len());
     let app = use_app();
     let mut asked_for_secret = use_signal(|| false);
-    let knows_secret = app.pupils.known().has(Idea::BaseTwo) || asked_for_secret();
+    let knows_secret = (app.pupils.known().has(Idea::BaseTwo) && !projected) || asked_for_secret();
     use_effect(move || {
         // The tile that was pressed may not be on offer any more.
         if sentence.read().as_ref().is_some_and(|sentence| !sentence.tiles().is_empty()) {
@@ -89,7 +90,7 @@ pub fn RuleEditor(
         }
         div { class: "row",
             button { class: "link", onclick: switch, if sentence.read().is_some() { {t!("rule-type")} } else { {t!("rule-build")} } }
-            if !knows_secret && app.shows_spoilers() && groups::apply_to(&setup) {
+            if !knows_secret && !projected && app.shows_spoilers() && groups::apply_to(&setup) {
                 button { class: "link", onclick: move |_| asked_for_secret.set(true), {t!("rule-more-tiles")} }
             }
         }

@@ -83,7 +83,7 @@ pub fn Preview(printout: Printout) -> Element {
             {pile(Some(paper), pages)}
         }
         if choosing() {
-            GameChooser { setup: now.setup.clone(), on_change: move |setup| printout.write().setup = setup, on_close: move || choosing.set(false) }
+            GameChooser { setup: now.setup.clone(), on_change: move |setup| printout.with_mut(|printout| (printout.setup, printout.own_boards) = (setup, Vec::new())), on_close: move || choosing.set(false) }
         }
     }
 }

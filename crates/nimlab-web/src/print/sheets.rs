@@ -1,10 +1,10 @@
 //! What is on each sheet, page by page.
 
 use dioxus::prelude::*;
-use nimlab_engine::{Board, Record, Setup};
+use nimlab_engine::{Board, Game, Look, Record, Setup};
 use nimlab_teach::{
     Against, Arg, Match, Page, Phrase, Players, groups, phrase,
-    teacher::{Printout, Puzzle, Puzzles, QUESTIONS, Sheet, SmallBoards},
+    teacher::{Facts, Lesson, Printout, Puzzle, Puzzles, QUESTIONS, Sheet, SmallBoards},
     wording,
 };
 
@@ -29,14 +29,15 @@ pub fn name(sheet: Sheet) -> String {
 /// Every page, with the keys last, and what the teacher should know about them.
 pub fn lay_out(printout: &Printout) -> (Vec<Element>, Vec<Phrase>) {
     let mut press = Press {
-        printout,
+        printout: printout.clone(),
         sheet: Sheet::Board,
         pages: Vec::new(),
         keys: Vec::new(),
         warnings: Vec::new(),
     };
     for &sheet in &printout.sheets {
-        press.sheet = sheet;
+        let printout = &printout.for_sheet(sheet);
+        (press.sheet, press.printout) = (sheet, printout.clone());
         match sheet {
             Sheet::Board => press.page(
                 "",
@@ -50,6 +51,7 @@ pub fn lay_out(printout: &Printout) -> (Vec<Element>, Vec<Phrase>) {
             Sheet::BaseTwo => press.base_two(),
             Sheet::Words => press.words(),
             Sheet::Home => press.home(),
+            Sheet::Problems => press.problems(),
         }
     }
     press.pages.extend(press.keys.into_iter().filter(|_| printout.key));
@@ -57,17 +59,17 @@ pub fn lay_out(printout: &Printout) -> (Vec<Element>, Vec<Phrase>) {
     (press.pages, press.warnings)
 }
 
-struct Press<'a> {
-    printout: &'a Printout,
+struct Press {
+    printout: Printout,
     sheet: Sheet,
     pages: Vec<Element>,
     keys: Vec<Element>,
     warnings: Vec<Phrase>,
 }
 
-impl Press<'_> {
+impl Press {
     fn headed(&self, sheet: String, corner: Element, body: Element) -> Element {
-        let Printout { title, setup, .. } = self.printout;
+        let Printout { title, setup, .. } = &self.printout;
         let title = if title.trim().is_empty() {
             say(&wording::title(setup.name()))
         } else {
@@ -84,7 +86,11 @@ impl Press<'_> {
         let rules = with_rules.then(
             || rsx! { p { class: "rules", {say_all(&wording::rules(&self.printout.setup))} } },
         );
-        self.pages.push(self.headed(name(self.sheet), corner, rsx! { {rules} {body} }));
+        let has_opened_rings = matches!(self.sheet, Sheet::Chart | Sheet::Puzzles)
+            && self.printout.setup.rules().profile().look == Look::Petals;
+        let body =
+            rsx! { {rules} if has_opened_rings { small { {t!("sheet-open-ring")} } } {body} };
+        self.pages.push(self.headed(name(self.sheet), corner, body));
     }
 
     fn key(&mut self, body: Element) {
@@ -96,8 +102,8 @@ impl Press<'_> {
     }
 
     fn games(&mut self) {
-        let setup = &self.printout.setup;
-        let (class, count, shape) = if nimlab_engine::Game::size(setup.start()) <= 45 {
+        let setup = &self.printout.setup.clone();
+        let (class, count, shape) = if setup.start().size() <= 45 {
             ("across-2", 6, (5, 3))
         } else {
             ("across-1", 2, (2, 1))
@@ -118,7 +124,7 @@ impl Press<'_> {
     }
 
     fn questions(&mut self) {
-        let boxes = (1..).zip(QUESTIONS).map(|(number, (question, _))| {
+        let boxes = (1..).zip(QUESTIONS).map(|(number, question)| {
             rsx! { div { class: "box written", strong { {say(&Phrase::new(question).form("question"))} } em { {t!(format!("starter-{number}"))} } } }
         });
         self.page("", true, rsx! { div { class: "tiles across-1", {boxes} } });
@@ -149,7 +155,7 @@ impl Press<'_> {
     }
 
     fn puzzles(&mut self) {
-        let Puzzles { versions, warnings } = Puzzles::for_printout(self.printout);
+        let Puzzles { versions, warnings } = Puzzles::for_printout(&self.printout);
         self.warnings.extend(warnings);
         let versions: Vec<(String, Vec<Puzzle>)> =
             (1_usize..).map(|number| t!("sheet-version", number = number)).zip(versions).collect();
@@ -197,9 +203,11 @@ impl Press<'_> {
                 }
             }
         });
-        self.page("", false, rsx! { p { {t!("sheet-cut-out")} } div { class: "tiles across-4", {cards.into_iter()} } });
+        // The cards come before base two is named, so their page does not name it.
+        let body = rsx! { p { {t!("sheet-cut-out")} } div { class: "tiles across-4", {cards.into_iter()} } };
+        self.pages.push(self.headed(t!("sheet-cards"), VNode::empty(), body));
 
-        let setup = &self.printout.setup;
+        let setup = &self.printout.setup.clone();
         let (rows, practice) =
             (Some(setup.board()).filter(|board| board.len() > 1), Board::from_iter(1..=15));
         let tables = |filled: bool| {
@@ -235,8 +243,23 @@ impl Press<'_> {
         self.page("", false, rsx! { div { class: "tiles across-2", {boxes} } });
     }
 
+    fn problems(&mut self) {
+        let facts = Facts::work_out();
+        let boxes = |solved: bool| {
+            rsx! {
+                div { class: "tiles across-1",
+                    for problem in Lesson::problems() {
+                        div { class: "box written", strong { {say(&problem)} } if solved { p { {say(&facts.fill(problem.form("solution")))} } } }
+                    }
+                }
+            }
+        };
+        self.page("", false, boxes(false));
+        self.key(boxes(true));
+    }
+
     fn home(&mut self) {
-        let setup = &self.printout.setup;
+        let setup = &self.printout.setup.clone();
         let game = Page::Play(Some(Match::new(
             setup.clone(),
             Players { against: Against::Friend, ..Players::default() },

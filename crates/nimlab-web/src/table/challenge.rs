@@ -2,7 +2,11 @@ use dioxus::prelude::*;
 use nimlab_engine::Record;
 use nimlab_teach::{Hint, Idea, Link, Match, Page, Table, groups, learn::Help};
 
-use super::{Demo, Turn, frame, groups_tool, tool, use_hint};
+use super::{
+    Demo, Turn,
+    clicker::{Click, use_clicks},
+    frame, groups_tool, tool, use_hint,
+};
 use crate::{
     app::use_app,
     browser::{self, storage},
@@ -65,6 +69,13 @@ pub fn Challenge(
         && groups::apply_to(&setup)
         && (with_groups || app.pupils.known().has(Idea::Groups));
     let finish = move || on_end.into_iter().for_each(|on_end| on_end(table.peek().game().clone()));
+    use_clicks(move |click| {
+        if click == Click::Go && table.peek().winner().is_some() {
+            finish()
+        } else {
+            click.play(&mut table.write())
+        }
+    });
     let body =
         rsx! { Turn { table, intro, groups: groups_shown(), goes_on: true, on_end: finish } };
     let tools = rsx! {

@@ -1,6 +1,7 @@
 //! The screen with a board on it, and its parts. Play, Learn and the Lab all lay this table.
 
 mod challenge;
+pub mod clicker;
 mod contest;
 mod demo;
 mod one_move;
@@ -35,15 +36,25 @@ pub fn heading(text: String) -> Element {
     }
 }
 
-/// A tool that is not `ready` stays focusable, so that using it never drops the focus.
-pub fn tool(
+pub fn tool(picture: &str, label: String, ready: bool, press: impl FnMut() + 'static) -> Element {
+    button("", picture, label, ready, Box::new(press))
+}
+
+/// The large button.
+pub fn big(picture: &str, label: String, ready: bool, press: impl FnMut() + 'static) -> Element {
+    button("big", picture, label, ready, Box::new(press))
+}
+
+/// A button that is not `ready` stays focusable, so that using it never drops the focus.
+fn button(
+    class: &str,
     picture: &str,
     label: String,
     ready: bool,
-    mut press: impl FnMut() + 'static,
+    mut press: Box<dyn FnMut()>,
 ) -> Element {
     rsx! {
-        button { aria_disabled: !ready, onclick: move |_| if ready { press() }, {icon(picture)} {label} }
+        button { class, aria_disabled: !ready, onclick: move |_| if ready { press() }, {icon(picture)} {label} }
     }
 }
 
@@ -51,17 +62,5 @@ pub fn tool(
 pub fn groups_tool(mut shown: Signal<bool>) -> Element {
     rsx! {
         button { aria_pressed: shown(), onclick: move |_| shown.toggle(), {icon("groups")} {t!("tool-groups")} }
-    }
-}
-
-/// The large button.
-pub fn big(
-    picture: &str,
-    label: String,
-    ready: bool,
-    mut press: impl FnMut() + 'static,
-) -> Element {
-    rsx! {
-        button { class: "big", aria_disabled: !ready, onclick: move |_| if ready { press() }, {icon(picture)} {label} }
     }
 }

@@ -1,4 +1,5 @@
 use dioxus::prelude::*;
+use nimlab_engine::Setup;
 use nimlab_teach::{
     Against, Players, Side, Tool, Visit, Words,
     learn::Step,
@@ -8,7 +9,6 @@ use nimlab_teach::{
 
 use super::page;
 use crate::{
-    app::use_app,
     browser::{self, address, storage},
     controls::{Choices, Dialog, TextField, icon},
     lab::GameChooser,
@@ -41,11 +41,10 @@ fn activities() -> Vec<(Activity, String)> {
 }
 
 #[component]
-pub fn Give() -> Element {
-    let app = use_app();
+pub fn Give(tool: Option<Tool>, setup: Setup) -> Element {
     let mut handout = use_signal(|| Handout {
-        activity: activities()[0].0,
-        setup: app.game().record.setup().clone(),
+        activity: tool.map_or(activities()[0].0, Activity::Tool),
+        setup,
         visit: Visit::default(),
     });
     let mut home = use_signal(|| address::for_others().unwrap_or_default());
@@ -80,8 +79,8 @@ pub fn Give() -> Element {
                 label { class: "field",
                     span { {t!("give-activity")} }
                     select { onchange: move |event| event.parsed().into_iter().for_each(|index: usize| handout.write().activity = activities()[index].0),
-                        for (index, (_, name)) in all.iter().enumerate() {
-                            option { value: index, "{name}" }
+                        for (index, (activity, name)) in all.iter().enumerate() {
+                            option { value: index, selected: *activity == now.activity, "{name}" }
                         }
                     }
                 }

@@ -29,7 +29,7 @@ pub fn TeachHub() -> Element {
             "print",
             "print-title",
         ),
-        (Page::Give, "share", "give-title"),
+        (Page::Give(None, app.game().record.setup().clone()), "share", "give-title"),
         (Page::HandIns, "notebook", "hand-ins-title"),
     ];
     let body = rsx! {

@@ -30,9 +30,9 @@ pub fn LessonPlan(lesson: &'static Lesson) -> Element {
                 p { {text(lesson.message(part.kind))} }
                 if part.kind == "talk" {
                     ol { class: "five",
-                        for (number, (question, tool)) in (1..).zip(QUESTIONS) {
+                        for (number, question) in (1..).zip(QUESTIONS) {
                             li {
-                                strong { {link(&Phrase::new(question).form("question"), tool)} }
+                                strong { {link(&Phrase::new(question).form("question"), &lesson.question_link(number))} }
                                 for (label, form) in [("guide-says", "says"), ("guide-ask", "ask")] {
                                     p { small { {t!(label)} } {text(lesson.message(&format!("q{number}")).form(form))} }
                                 }
@@ -42,7 +42,7 @@ pub fn LessonPlan(lesson: &'static Lesson) -> Element {
                 }
                 if part.kind == "problems" {
                     ol {
-                        for problem in (1..=Lesson::PROBLEMS).map(|number| lesson.message(&format!("p{number}"))) {
+                        for problem in Lesson::problems() {
                             li {
                                 {text(problem.clone())}
                                 if solved() {

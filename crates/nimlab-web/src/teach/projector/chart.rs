@@ -5,11 +5,12 @@ use nimlab_teach::{
     teacher::{ClassChart, Evidence, Projection},
 };
 
-use super::{Click, Room};
+use super::Room;
 use crate::{
     app::use_app,
     controls::{Choice, Choices, Confirm, icon, problem},
     lab::{Heading, cell, dots, use_batches},
+    table::clicker::{Click, use_clicks},
 };
 
 /// The chart that a class fills in together: what it believes of each board, and what it has seen.
@@ -46,9 +47,9 @@ fn Filling(room: Room, blank: CopyValue<Chart>) -> Element {
     let mut count = move |won: bool, step: i64| {
         class_chart.write().count(&blank.read().name(picked()), won, step)
     };
-    let chart = use_memo(move || blank.cloned().with_marks(&class_chart.read().marks));
+    let chart = use_memo(move || class_chart.read().on(blank.cloned()));
     let says_safe = move || chart.read().mark(picked()).map(Mark::says_safe);
-    room.use_clicks(move |click| match click {
+    use_clicks(move |click| match click {
         Click::Next => picked.set((picked() + 1) % boards),
         Click::Previous => picked.set((picked() + boards - 1) % boards),
         Click::Go => mark(says_safe().map_or(Some(true), |safe| safe.then_some(false))),
@@ -69,7 +70,7 @@ fn Filling(room: Room, blank: CopyValue<Chart>) -> Element {
     ];
     rsx! {
         div { class: "class-chart",
-            div { class: "cells",
+            div { class: "cells", class: if boards <= 21 { "few" },
                 for board in 0..boards.min(shown) {
                     div {
                         {cell(&now, board, now.name(board).to_string(), if now.pictured() { dots(&now.name(board)) } else { VNode::empty() }, if board == picked() { "next-up" } else { "" }, None, move || picked.set(board))}

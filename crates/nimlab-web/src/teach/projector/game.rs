@@ -1,16 +1,13 @@
 use dioxus::prelude::*;
-use nimlab_engine::{Game, Move};
-use nimlab_teach::{
-    Against, Match, Page, Players, groups,
-    teacher::{Ballot, Projection},
-    wording,
-};
+use nimlab_engine::Move;
+use nimlab_teach::{Against, Match, Page, Players, groups, teacher::Projection, wording};
 
-use super::{Click, Room};
+use super::Room;
 use crate::{
     app::use_app,
     controls::icon,
     lab::GameChooser,
+    table::clicker::{self, Click, use_clicks},
     table::{Turn, frame, groups_tool, heading, tool},
     words::say,
 };
@@ -19,25 +16,21 @@ use crate::{
 #[component]
 pub(super) fn GameView(room: Room) -> Element {
     let app = use_app();
-    let Room { mut table, mut class_chart, .. } = room;
-    let mut ballot = use_signal(Ballot::default);
+    let Room { mut table, mut class_chart, mut ballot, .. } = room;
     let (mut choosing, groups_shown) = (use_signal(|| false), use_signal(|| false));
     let record = use_memo(move || table.read().record().clone());
     let mut is_first_look = use_hook(|| CopyValue::new(true));
     use_effect(move || {
-        ballot.set(Ballot::default());
         let record = record.read();
         if !is_first_look.replace(false) && record.winner().is_some() {
             class_chart.write().count_game(&record, 1);
         }
     });
-    let lifted = move || {
-        table
-            .read()
-            .offers()
-            .into_iter()
-            .find(|chosen| record.read().position().play(chosen).is_ok())
-    };
+    let lifted = move || clicker::lifted(&table.read());
+    use_effect(move || {
+        ballot.read();
+        crate::browser::scroll_into_view(".proposal [aria-pressed=true]");
+    });
     let mut count = move |chosen: Option<Move>, hands| {
         if let Some(chosen) = chosen {
             ballot.write().count(&chosen, hands);
@@ -48,18 +41,9 @@ pub(super) fn GameView(room: Room) -> Element {
         class_chart.write().count_game(&record.peek(), -1);
         table.write().undo();
     };
-    room.use_clicks(move |click| match click {
-        Click::Next | Click::Previous if table.peek().awaits_person() => {
-            let next = Ballot::move_beside(
-                record.peek().position(),
-                lifted().as_ref(),
-                click == Click::Next,
-            );
-            table.write().lift(next.as_ref());
-        }
-        Click::Next | Click::Previous => {}
+    use_clicks(move |click| match click {
         Click::Go if table.peek().winner().is_some() => table.write().rewind_to(0),
-        Click::Go => table.write().confirm(),
+        Click::Next | Click::Previous | Click::Go => click.play(&mut table.write()),
         Click::Hand(hands) => count(lifted(), hands),
         Click::Undo => undo(),
     });
@@ -69,7 +53,15 @@ pub(super) fn GameView(room: Room) -> Element {
     let (now, players) = (record.read(), table.read().players());
     let (setup, teams) = (now.setup().clone(), players.against == Against::Friend);
     let restart = |players: Players| {
-        let game = Match::new(setup.clone(), players);
+        // Renaming the sides keeps the moves; changing who starts cannot.
+        let game = Match {
+            record: if players.first == table.peek().players().first {
+                now.clone()
+            } else {
+                now.up_to(0)
+            },
+            players,
+        };
         move || start(game.clone())
     };
     let proposal = |(chosen, hands): (Move, u64)| {

@@ -1,4 +1,4 @@
-//! One screen for the whole room. A clicker's buttons send Page Down, Page Up, and B or a full stop.
+//! One screen for the whole room.
 
 mod chart;
 mod game;
@@ -8,7 +8,7 @@ use dioxus::{prelude::*, web::WebEventExt};
 use nimlab_teach::{
     Page, Table,
     lab::Chart,
-    teacher::{ClassChart, Projection, View},
+    teacher::{Ballot, ClassChart, Projection, View},
 };
 
 use crate::{
@@ -17,17 +17,8 @@ use crate::{
     controls::icon,
     lab::TestRule,
     problem::Problem,
+    table::clicker::{Click, Clicker},
 };
-
-/// A key that drives the view on screen.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Click {
-    Next,
-    Previous,
-    Go,
-    Hand(i64),
-    Undo,
-}
 
 /// What all the views share.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,15 +28,7 @@ struct Room {
     class_chart: Signal<ClassChart>,
     /// How far the secret is out: 0 not at all, 1 as groups, 2 as digits.
     revealed: Signal<u8>,
-    clicks: CopyValue<Option<Callback<Click>>>,
-}
-
-impl Room {
-    /// Sends the clicker's keys to `handle`, for as long as its view is up.
-    fn use_clicks(mut self, handle: impl FnMut(Click) + 'static) {
-        let handle = use_callback(handle);
-        use_hook(|| self.clicks.set(Some(handle)));
-    }
+    ballot: Signal<Ballot>,
 }
 
 #[component]
@@ -66,17 +49,19 @@ fn Projecting(projection: Projection, table: Signal<Table>) -> Element {
         shelf.read().read().and_then(|text| ClassChart::read(&text)).unwrap_or_default()
     });
     let mut projection = use_signal(|| projection);
+    let Clicker(taker) = use_context_provider(|| Clicker(CopyValue::new(None)));
     let mut room = Room {
         projection,
         table,
         class_chart,
         revealed: use_signal(|| 0),
-        clicks: use_hook(|| CopyValue::new(None)),
+        ballot: use_signal(Ballot::default),
     };
     let mut changed = use_hook(|| CopyValue::new(false));
     use_effect(move || {
         let game = table.read().game().clone();
         if game != projection.peek().game {
+            room.ballot.set(Ballot::default());
             projection.write().game = game;
         }
     });
@@ -94,17 +79,10 @@ fn Projecting(projection: Projection, table: Signal<Table>) -> Element {
         let event = event.as_web_event();
         let busy = event.ctrl_key()
             || event.meta_key()
-            || browser::find::<web_sys::Element>("dialog, input:focus").is_some();
-        let click = match event.key().as_str() {
-            "PageDown" => Click::Next,
-            "PageUp" => Click::Previous,
-            "b" | "B" | "." => Click::Go,
-            "+" | "=" => Click::Hand(1),
-            "-" => Click::Hand(-1),
-            "u" | "U" => Click::Undo,
-            _ => return,
-        };
-        if let Some(handle) = room.clicks.cloned().filter(|_| !busy) {
+            || browser::find::<web_sys::Element>("dialog, input[type=text]:focus").is_some();
+        if let Some((handle, click)) =
+            taker.cloned().zip(Click::of_key(&event.key())).filter(|_| !busy)
+        {
             event.prevent_default();
             handle(click);
         }
@@ -113,7 +91,6 @@ fn Projecting(projection: Projection, table: Signal<Table>) -> Element {
     let view = projection.read().view;
     let mut show = move |next: View| {
         if next != projection.peek().view {
-            room.clicks.set(None);
             projection.write().view = next;
         }
     };
@@ -127,7 +104,7 @@ fn Projecting(projection: Projection, table: Signal<Table>) -> Element {
                         }
                     }
                     button { aria_label: t!("project-full"), onclick: |_| browser::toggle_full_screen(), {icon("full")} }
-                    a { class: "round", aria_label: t!("project-leave"), href: app.href(&Page::Teach), {icon("close")} }
+                    a { class: "round", aria_label: t!("project-leave"), href: app.href(&app.before_projector.read()), {icon("close")} }
                 }
                 crate::shell::Notice {}
             }

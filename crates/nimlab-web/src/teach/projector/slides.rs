@@ -1,12 +1,15 @@
 //! The views that only show: the five questions, and the secret.
 
 use dioxus::prelude::*;
+use nimlab_engine::Record;
 use nimlab_teach::{Phrase, groups, teacher::QUESTIONS};
 
-use super::{Click, Room};
+use super::Room;
 use crate::{
     board::picture,
     columns,
+    lab::GameChooser,
+    table::clicker::{Click, use_clicks},
     table::{big, heading},
     words::say,
 };
@@ -18,7 +21,7 @@ pub(super) fn Questions(room: Room) -> Element {
         let question = &mut projection.write().question;
         *question = question.saturating_add_signed(step).min(QUESTIONS.len() - 1);
     };
-    room.use_clicks(move |click| match click {
+    use_clicks(move |click| match click {
         Click::Next | Click::Go => turn(1),
         Click::Previous => turn(-1),
         Click::Hand(_) | Click::Undo => {}
@@ -27,7 +30,7 @@ pub(super) fn Questions(room: Room) -> Element {
     rsx! {
         main { class: "slide",
             p { class: "quiet", {t!("project-question", number = now.question + 1, count = QUESTIONS.len())} }
-            div { aria_live: "polite", {heading(say(&Phrase::new(QUESTIONS[now.question].0).form("question")))} }
+            div { aria_live: "polite", {heading(say(&Phrase::new(QUESTIONS[now.question]).form("question")))} }
             div { class: "view", {picture(&now.game.record.up_to(0))} }
             div { class: "row",
                 {big("back", t!("project-previous"), now.question > 0, move || turn(-1))}
@@ -42,12 +45,14 @@ pub(super) fn Questions(room: Room) -> Element {
 pub(super) fn Reveal(room: Room) -> Element {
     let mut revealed = room.revealed;
     let mut turn = move |step: i8| revealed.set(revealed().saturating_add_signed(step).min(2));
-    room.use_clicks(move |click| match click {
+    use_clicks(move |click| match click {
         Click::Next | Click::Go => turn(1),
         Click::Previous | Click::Undo => turn(-1),
         Click::Hand(_) => {}
     });
     let record = room.table.read().record().clone();
+    let (mut other, mut choosing) = (use_signal(|| None), use_signal(|| false));
+    let record = other().map_or(record, Record::new);
     let record = if record.winner().is_some() { record.up_to(0) } else { record };
     rsx! {
         main { class: "slide",
@@ -62,8 +67,12 @@ pub(super) fn Reveal(room: Room) -> Element {
                 div { class: "row",
                     {big("back", t!("back"), true, move || turn(-1))}
                     {big("notebook", t!("digits-turn"), revealed() == 1, move || turn(1))}
+                    {big("settings", t!("project-other-board"), true, move || choosing.set(true))}
                 }
             }
+        }
+        if choosing() {
+            GameChooser { setup: record.setup().clone(), on_change: move |setup| other.set(Some(setup)), on_close: move || choosing.set(false) }
         }
     }
 }
