@@ -22,3 +22,13 @@ pub fn nim_sum(board: &Board) -> u64 {
 pub fn is_lonely(board: &Board, row: usize, size: u64) -> bool {
     nim_sum(board) & size != 0 && board.iter().rposition(|pieces| pieces & size != 0) == Some(row)
 }
+
+/// The sizes of group that numbers up to `largest` can need, largest first.
+pub fn sizes_up_to(largest: u64) -> Vec<u64> {
+    sizes((largest + 1).next_power_of_two() - 1).collect()
+}
+
+/// The base-two digit of `number` in the column of `size`.
+pub fn digit(number: u64, size: u64) -> u8 {
+    u8::from(number & size != 0)
+}

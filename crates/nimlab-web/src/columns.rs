@@ -6,7 +6,7 @@ use crate::lab::dots;
 
 /// Each row's groups under their sizes, as pictures or as digits with the nim-sum below.
 pub fn table(board: &Board, as_digits: bool) -> Element {
-    let sizes: Vec<u64> = groups::sizes((board.largest() + 1).next_power_of_two() - 1).collect();
+    let sizes = groups::sizes_up_to(board.largest());
     let sum = groups::nim_sum(board);
     rsx! {
         table { class: "columns",
@@ -15,7 +15,7 @@ pub fn table(board: &Board, as_digits: bool) -> Element {
                 for &pieces in board.iter() {
                     tr {
                         th { scope: "row", {t!("digits-row", pieces = pieces)} }
-                        for (size, held) in sizes.iter().map(|&size| (size, pieces & size != 0)) {
+                        for (size, held) in sizes.iter().map(|&size| (size, groups::digit(pieces, size) == 1)) {
                             td { class: if held { "held of-{size}" },
                                 if as_digits {
                                     span { "{u8::from(held)}" }
@@ -31,7 +31,7 @@ pub fn table(board: &Board, as_digits: bool) -> Element {
                 }
             }
             if as_digits {
-                tfoot { tr { th { scope: "row", {t!("digits-sum", sum = sum)} } for size in &sizes { td { span { "{u8::from(sum & size != 0)}" } } } } }
+                tfoot { tr { th { scope: "row", {t!("digits-sum", sum = sum)} } for size in &sizes { td { span { "{groups::digit(sum, *size)}" } } } } }
             }
         }
     }

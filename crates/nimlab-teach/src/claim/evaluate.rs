@@ -1,7 +1,7 @@
 use nimlab_engine::{Board, Position, Setup};
 
 use super::{Condition, Measure, Number, Operator, Relation};
-use crate::{Phrase, phrase, reason::is_paired};
+use crate::{Phrase, groups, phrase, reason::is_paired};
 
 /// A board as a claim sees it.
 pub struct Rows<'a> {
@@ -25,7 +25,7 @@ impl<'a> Rows<'a> {
         let row = match measure {
             Measure::Total => return self.board.pieces() as i128,
             Measure::Rows => return self.sorted.len() as i128,
-            Measure::NimSum => return self.board.iter().fold(0, |sum, row| sum ^ row).into(),
+            Measure::NimSum => return groups::nim_sum(self.board).into(),
             Measure::Largest => self.sorted.last(),
             Measure::Smallest => self.sorted.first(),
             Measure::Row(index) if self.order_matters => self.board.get(index),

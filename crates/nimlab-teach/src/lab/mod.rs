@@ -19,7 +19,7 @@ pub use replies::{Branch, Progress, ReplyMap};
 pub use review::{Guess, Review};
 pub use robot::{Robot, RobotReport};
 
-use crate::{Against, Match, Players, Side};
+use crate::{Against, Match, Phrase, Players, Side};
 
 /// A game against the perfect opponent, from the position at the end of `record`.
 pub fn against_owl(record: Record, to_move: Side) -> Match {
@@ -28,9 +28,11 @@ pub fn against_owl(record: Record, to_move: Side) -> Match {
 }
 
 /// The game that puts a belief about a board to the test: whoever thinks it safe leaves it to
-/// the computer, and whoever does not has to win from it.
-pub fn test_belief(setup: Setup, believed_safe: bool) -> Match {
-    against_owl(Record::new(setup), if believed_safe { Side::Far } else { Side::Near })
+/// the computer, and whoever does not has to win from it. It comes with its introduction.
+pub fn test_belief(setup: Setup, believed_safe: bool) -> (Match, Phrase) {
+    let (to_move, intro) =
+        if believed_safe { (Side::Far, "belief-safe") } else { (Side::Near, "belief-not-safe") };
+    (against_owl(Record::new(setup), to_move), Phrase::new(intro))
 }
 
 /// A set-up that starts from `position`, one of the boards listed for `setup`.

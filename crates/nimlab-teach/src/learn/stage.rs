@@ -138,8 +138,7 @@ pub fn judge_wording(
     else {
         return Ok(verdict.summary());
     };
-    let game = lab::test_belief(lab::setup_at(within, position), called_safe);
-    Err(Box::new((game, Phrase::new(if called_safe { "belief-safe" } else { "belief-not-safe" }))))
+    Err(Box::new(lab::test_belief(lab::setup_at(within, position), called_safe)))
 }
 
 /// A few boards inside `within` that would be safe if the last piece won, smallest first.

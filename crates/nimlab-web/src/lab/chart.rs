@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use dioxus::prelude::*;
 use nimlab_engine::Setup;
 use nimlab_teach::{
-    Page, Phrase,
+    Page,
     lab::{self, Chart, Mark, Shape},
     phrase,
 };
@@ -62,8 +62,7 @@ impl Marks {
     /// Turns a guess into a game.
     pub fn play(mut self, board: usize, safe: bool) {
         let game = lab::test_belief(self.chart.peek().setup_at(board), safe);
-        self.game
-            .set(Some((game, Phrase::new(if safe { "belief-safe" } else { "belief-not-safe" }))));
+        self.game.set(Some(game));
     }
 }
 

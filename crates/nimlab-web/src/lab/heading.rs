@@ -34,10 +34,7 @@ pub fn Heading(title: &'static str, setup: Setup, on_change: EventHandler<Setup>
                 p { {say(&Phrase::new(title).form("question"))} }
             }
             div { class: "row",
-                button { class: "plain", title: t!("lab-change-label"), onclick: move |_| open.set(true),
-                    {icon("settings")}
-                    {t!("lab-change", game = wording::title(setup.rules().profile().name), board = setup.board())}
-                }
+                {game_button(&setup, open)}
                 button { class: "round", aria_label: t!("tool-share"), onclick: move |_| shared.set(Link::read(&address::fragment()).page.ok()), {icon("share")} }
             }
         }
@@ -47,6 +44,16 @@ pub fn Heading(title: &'static str, setup: Setup, on_change: EventHandler<Setup>
         }
         if open() {
             GameChooser { setup, on_change, on_close: move || open.set(false) }
+        }
+    }
+}
+
+/// Names the game, and opens its [`GameChooser`].
+pub fn game_button(setup: &Setup, mut choosing: Signal<bool>) -> Element {
+    rsx! {
+        button { class: "plain", title: t!("lab-change-label"), onclick: move |_| choosing.set(true),
+            {icon("settings")}
+            {t!("lab-change", game = wording::title(setup.rules().profile().name), board = setup.board())}
         }
     }
 }

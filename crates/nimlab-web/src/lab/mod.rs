@@ -17,7 +17,7 @@ mod work;
 
 pub use chart::{ChartScreen, cell};
 pub use first_or_second::FirstOrSecond;
-pub use heading::{GameChooser, Heading};
+pub use heading::{GameChooser, Heading, game_button};
 pub use hub::Hub;
 pub use maker::Maker;
 pub use mini::dots;

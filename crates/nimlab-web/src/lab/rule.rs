@@ -93,13 +93,12 @@ pub fn TestRule(setup: Setup, rule: RuleText, projection: Option<Signal<Projecti
     let fault = |(position, called_safe)| {
         let board = lab::setup_at(&setup.read(), position);
         let (view, playable) = (picture(&Record::new(board.clone())), !position.is_over());
-        let intro = Phrase::new(if called_safe { "belief-safe" } else { "belief-not-safe" });
         rsx! {
             div { class: "fault",
                 div { class: "view", {view} }
                 p { {say(&Verdict::fault(&setup.read(), position, called_safe))} }
                 if playable {
-                    button { class: "plain", onclick: move |_| game.set(Some((lab::test_belief(board.clone(), called_safe), intro.clone()))), {icon("play")} {t!("rule-play")} }
+                    button { class: "plain", onclick: move |_| game.set(Some(lab::test_belief(board.clone(), called_safe))), {icon("play")} {t!("rule-play")} }
                 }
             }
         }

@@ -161,11 +161,7 @@ pub fn FindBreak(desk: Desk, within: Setup) -> Element {
         let solved = learn::who_should_start(&setup) == Side::Near;
         let remark =
             phrase!(if solved { "break-found" } else { "break-holds" }, board = setup.board());
-        Upshot {
-            game: Some((lab::test_belief(setup, true), phrase!("belief-safe"))),
-            remark: Some(remark),
-            solved,
-        }
+        Upshot { game: Some(lab::test_belief(setup, true)), remark: Some(remark), solved }
     };
     rsx! { Picking { desk, question: t!("break-ask"), candidates: candidates.collect::<Vec<_>>(), judge } }
 }

@@ -2,7 +2,6 @@ use dioxus::prelude::*;
 use nimlab_teach::{
     Page,
     teacher::{Paper, Printout, Sheet},
-    wording,
 };
 
 use super::{pile, print_button, sheets};
@@ -10,7 +9,7 @@ use crate::{
     app::use_app,
     browser,
     controls::{Choices, TextField, icon, problem},
-    lab::GameChooser,
+    lab::{GameChooser, game_button},
     shell::{Place, TopBar},
     table::heading,
 };
@@ -51,10 +50,7 @@ pub fn Preview(printout: Printout) -> Element {
                     {Sheet::ALL.into_iter().map(|sheet| switch(sheets::name(sheet), now.sheets.contains(&sheet), Box::new(move || toggle(sheet))))}
                 }
                 div { class: "row level",
-                    button { class: "plain", onclick: move |_| choosing.set(true),
-                        {icon("settings")}
-                        {t!("lab-change", game = wording::title(now.setup.rules().profile().name), board = now.setup.board())}
-                    }
+                    {game_button(&now.setup, choosing)}
                     Choices {
                         legend: t!("print-paper"),
                         choices: vec![t!("print-letter").into(), t!("print-a4").into()],

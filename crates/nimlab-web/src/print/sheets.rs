@@ -278,9 +278,8 @@ impl Press {
 }
 
 fn place_value(numbers: &Board, with_sum: bool, filled: bool) -> Element {
-    let sizes: Vec<u64> =
-        groups::sizes((numbers.largest().max(8) + 1).next_power_of_two() - 1).collect();
-    let line = |label: String, number: u64| rsx! { tr { th { scope: "row", {label} } for size in &sizes { td { if filled { "{u8::from(number & size != 0)}" } } } } };
+    let sizes = groups::sizes_up_to(numbers.largest().max(8));
+    let line = |label: String, number: u64| rsx! { tr { th { scope: "row", {label} } for size in &sizes { td { if filled { "{groups::digit(number, *size)}" } } } } };
     rsx! {
         table {
             thead { tr { th { scope: "col", {t!("sheet-number")} } for size in &sizes { th { scope: "col", "{size}" } } } }

@@ -4,14 +4,13 @@ use nimlab_teach::{
     Against, Players, Side, Tool, Visit, Words,
     learn::Step,
     teacher::{Activity, Handout},
-    wording,
 };
 
 use super::page;
 use crate::{
     browser::{self, address, storage},
-    controls::{Choices, Dialog, TextField, icon},
-    lab::GameChooser,
+    controls::{Choices, Dialog, TextField},
+    lab::{GameChooser, game_button},
     print::{self, print_button, qr},
 };
 
@@ -85,10 +84,7 @@ pub fn Give(tool: Option<Tool>, setup: Setup) -> Element {
                     }
                 }
                 if now.activity.has_board() {
-                    button { class: "plain", onclick: move |_| choosing.set(true),
-                        {icon("settings")}
-                        {t!("lab-change", game = wording::title(now.setup.rules().profile().name), board = now.setup.board())}
-                    }
+                    {game_button(&now.setup, choosing)}
                 }
                 Choices {
                     legend: t!("give-language"),
