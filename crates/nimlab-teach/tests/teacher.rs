@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use nimlab_engine::{Game, Record, Setup, Solver, catalogue};
 use nimlab_teach::{
-    Link, Note, Page, Pupil, Visit, Words,
+    Link, Note, Page, Pupil, Visit, Words, groups,
     learn::Step,
     teacher::{
         Activity, Ballot, ClassChart, Evidence, Facts, HandIn, Handout, LESSONS, Lesson, Printout,
@@ -220,4 +220,21 @@ fn the_class_chart_counts_who_left_each_board() {
         [[2, 2], [1, 2]].map(|board| chart.evidence(&board.into())),
         [Evidence { won: 1, lost: 1 }, Evidence { won: 0, lost: 1 }]
     );
+}
+
+#[test]
+fn the_place_value_key_agrees_with_written_base_two_and_with_the_search() {
+    for number in 1..=100 {
+        let digits =
+            groups::sizes_up_to(number).into_iter().map(|size| groups::digit(number, size));
+        assert_eq!(digits.format("").to_string(), format!("{number:b}"));
+    }
+    let mut search = Solver::searching(Setup::default().ending());
+    for (board, _) in SmallBoards::of(&Setup::default(), 96).boards {
+        assert_eq!(
+            search.is_safe(board.start()),
+            Ok(groups::nim_sum(board.board()) == 0),
+            "{board}"
+        );
+    }
 }
