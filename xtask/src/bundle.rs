@@ -17,9 +17,11 @@ const SOURCES: &[&str] = &[
     "crates/nimlab-engine/src",
     "crates/nimlab-teach/src",
     "crates/nimlab-teach/locales",
+    "crates/nimlab-class/src",
     "crates/nimlab-web/src",
     "crates/nimlab-web/page",
     "xtask/bundler/src",
+    "xtask/unpacker/src",
     "xtask/src/bundle.rs",
 ];
 
@@ -48,16 +50,18 @@ pub fn build(shell: &Shell) -> Result<()> {
     let path = env::join_paths(
         toolchain.into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap_or_default())),
     )?;
-    cmd!(shell, "{cargo} build --package nimlab-web --profile web --target {TARGET} --target-dir target/wasm")
-        .env("PATH", path)
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-        .run()?;
-
+    let mut modules = Vec::new();
+    for (package, profile) in [("nimlab-web", "web"), ("unpacker", "unpacker")] {
+        cmd!(shell, "{cargo} build --package {package} --profile {profile} --target {TARGET} --target-dir target/wasm")
+            .env("PATH", &path)
+            .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
+            .run()?;
+        modules.push(format!("target/wasm/{TARGET}/{profile}/{package}.wasm"));
+    }
     let hash = source_hash(shell)?;
-    let wasm = format!("target/wasm/{TARGET}/web/nimlab-web.wasm");
     cmd!(
         shell,
-        "cargo run --quiet --package bundler -- {wasm} crates/nimlab-web/page {hash} {FILE}"
+        "cargo run --quiet --package bundler -- {modules...} crates/nimlab-web/page {hash} {FILE}"
     )
     .run()?;
     check_size(shell)
@@ -93,7 +97,7 @@ fn source_hash(shell: &Shell) -> Result<String> {
     );
 
     let format = "{p} {f}";
-    let tree = cmd!(shell, "cargo tree --quiet --package nimlab-web --target {TARGET} --edges normal,no-proc-macro --prefix none --format {format}").read()?;
+    let tree = cmd!(shell, "cargo tree --quiet --package nimlab-web --package unpacker --target {TARGET} --edges normal,no-proc-macro --prefix none --format {format}").read()?;
     // A workspace crate is listed with its path, in brackets.
     let without_path = |line: &str| {
         line.split_once(" (")

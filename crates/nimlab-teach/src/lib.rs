@@ -3,6 +3,7 @@
 //!
 //! Nothing here does I/O, or reads a clock or a random source.
 
+mod character;
 pub mod claim;
 pub mod demo;
 mod draft;
@@ -24,12 +25,13 @@ pub mod teacher;
 pub mod wording;
 mod words;
 
+pub use character::{Animal, Character};
 pub use draft::Draft;
 pub use game::Match;
 pub use hand::Piece;
 pub use hint::Hint;
 pub use known::{Idea, Known};
-pub use link::{Link, Page, RuleText, Tool, Visit};
+pub use link::{ClassPage, Link, Page, RuleText, Tool, Visit};
 pub use players::{Against, Players, Side};
 pub use pupil::{Note, Pupil, StepProgress};
 pub use table::{Table, Ticket};

@@ -24,6 +24,11 @@ pub fn has_first_move(setup: &Setup) -> Result<(), Phrase> {
 
 /// Passes a set-up that can be played in the app.
 pub fn fits_app(setup: &Setup) -> Result<(), Phrase> {
+    fits_screen(setup).and_then(|()| has_first_move(setup))
+}
+
+/// Passes a set-up that the app can draw and solve, even if it has no move.
+pub fn fits_screen(setup: &Setup) -> Result<(), Phrase> {
     let board = setup.board();
     if let Some(keys) = Dial::keys(setup) {
         let target = setup.rules().options().target.unwrap_or(0);
@@ -43,7 +48,7 @@ pub fn fits_app(setup: &Setup) -> Result<(), Phrase> {
             || !Solver::new(setup.ending()).must_search(setup.start());
         require(fits, || phrase!("app-searched", most = SEARCHED))?;
     }
-    has_first_move(setup)
+    Ok(())
 }
 
 fn require(holds: bool, otherwise: impl FnOnce() -> Phrase) -> Result<(), Phrase> {

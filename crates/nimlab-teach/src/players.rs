@@ -1,6 +1,6 @@
 use nimlab_engine::{Level, Player};
 
-use crate::{Phrase, phrase};
+use crate::{Character, Phrase};
 
 /// Who sits across the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,12 @@ pub enum Against {
     Friend,
     /// The whole class, against the teacher.
     Class,
+    /// A game that a class server decides. The near side is on this device if it is `seated`.
+    Remote {
+        near: Character,
+        far: Character,
+        seated: bool,
+    },
 }
 
 impl Against {
@@ -26,7 +32,7 @@ impl Against {
     pub fn name(self) -> &'static str {
         match self {
             Self::Computer(level) => Self::NAMES[level as usize - 1],
-            Self::Friend => "friend",
+            Self::Friend | Self::Remote { .. } => "friend",
             Self::Class => "class",
         }
     }
@@ -91,21 +97,33 @@ impl Players {
         }
     }
 
-    /// Whether the player at `side` is spoken to as "you".
-    pub fn is_you(self, side: Side) -> bool {
-        side == Side::Near && matches!(self.against, Against::Computer(_))
+    /// Whether the moves of `side` are made by a person at this screen.
+    pub fn is_here(self, side: Side) -> bool {
+        match self.against {
+            Against::Computer(_) => side == Side::Near,
+            Against::Remote { seated, .. } => seated && side == Side::Near,
+            Against::Friend | Against::Class => true,
+        }
     }
 
-    /// What the player at `side` is called. A computer's name has the form `knows`.
+    /// Whether the player at `side` is spoken to as "you".
+    pub fn is_you(self, side: Side) -> bool {
+        self.is_here(side) && !self.is_here(side.other()) && self.at(side) != Character::Class
+    }
+
+    pub fn at(self, side: Side) -> Character {
+        let [near, far] = match self.against {
+            Against::Computer(level) => [Character::You, Character::Computer(level)],
+            Against::Friend => [Character::Sun, Character::Moon],
+            Against::Class => [Character::Teacher, Character::Class],
+            Against::Remote { near, far, .. } => [near, far],
+        };
+        if side == Side::Near { near } else { far }
+    }
+
+    /// What the player at `side` is called.
     pub fn name(self, side: Side) -> Phrase {
-        match (side, self.against) {
-            (Side::Near, Against::Class) => phrase!("player-teacher"),
-            (Side::Far, Against::Class) => phrase!("player-class"),
-            (Side::Near, Against::Friend) => phrase!("player-one"),
-            (Side::Near, Against::Computer(_)) => phrase!("player-you"),
-            (Side::Far, Against::Friend) => phrase!("player-two"),
-            (Side::Far, Against::Computer(level)) => Phrase::new(format!("level-{}", level as u8)),
-        }
+        if self.is_you(side) { Character::You } else { self.at(side) }.name()
     }
 
     /// `phrase`, said of the player at `side`.

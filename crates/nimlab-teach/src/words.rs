@@ -17,6 +17,9 @@ const ENGLISH: &[&str] = &[
     include_str!("../locales/en/teach.ftl"),
     include_str!("../locales/en/guide.ftl"),
     include_str!("../locales/en/sheets.ftl"),
+    include_str!("../locales/en/class.ftl"),
+    include_str!("../locales/en/desk.ftl"),
+    include_str!("../locales/en/server.ftl"),
 ];
 
 /// Nobody reads a longer list, or a board with more rows, so the rest is left out.

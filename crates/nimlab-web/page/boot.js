@@ -1,18 +1,21 @@
 // Unpacks the looks, the app's script and its wasm. The page's policy admits that script by its
-// hash, and forbids fetching a data: address, hence atob.
+// hash, and forbids fetching a data: address, hence atob. The unpacker's bindings stand above this.
 window.cannotStart = (error) => {
   console.error(error);
   document.getElementById("too-old").hidden = !document.getElementById("crashed").hidden;
 };
 
 (async () => {
-  const packed = document.getElementById("packed");
-  const text = atob(packed.textContent);
-  packed.remove();
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
-  let rest = new Uint8Array(await new Response(stream).arrayBuffer());
+  const take = (id) => {
+    const element = document.getElementById(id);
+    element.remove();
+    return element;
+  };
+  const zipped = Uint8Array.from(atob(take("unpacker").text), (letter) => letter.charCodeAt(0));
+  const unzipped = new Response(new Response(zipped).body.pipeThrough(new DecompressionStream("gzip")));
+  await __wbg_init({ module_or_path: await unzipped.arrayBuffer() });
+  const packed = take("packed");
+  let rest = unpack(new TextEncoder().encode(packed.text.replaceAll("~", "<")), packed.dataset.length);
   const nextText = () => {
     const end = rest.indexOf(0);
     const part = new TextDecoder().decode(rest.subarray(0, end));

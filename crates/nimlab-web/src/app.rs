@@ -1,10 +1,11 @@
 //! What outlasts a screen: where the visitor is, and the game that they were playing.
 
 use dioxus::prelude::*;
-use nimlab_teach::{Link, Match, Page, Phrase, Players, Side, Visit, phrase};
+use nimlab_teach::{ClassPage, Link, Match, Page, Phrase, Players, Side, Visit, phrase};
 
 use crate::{
     browser::{address, storage, voice},
+    class::{self, Seated},
     pupils::Pupils,
 };
 
@@ -18,6 +19,7 @@ pub struct App {
     pub reads_aloud: Signal<bool>,
     pub shows_groups: Signal<bool>,
     pub pupils: Pupils,
+    pub seat: Signal<Option<Seated>>,
     /// Set by a link that prints its page in one click.
     pub prints_on_arrival: CopyValue<bool>,
     /// The page of Teach that the projector was opened from.
@@ -42,6 +44,7 @@ impl App {
             shows_groups: Signal::new(false),
             prints_on_arrival: CopyValue::new(false),
             pupils: Pupils::start(notice),
+            seat: Signal::new(None),
             has_voice: Signal::new(false),
             reads_aloud: Signal::new(false),
             visit: Signal::new(Visit {
@@ -77,7 +80,10 @@ impl App {
 
     /// Shows whatever the address now says.
     pub fn arrive(&mut self) {
-        let Link { page, visit } = Link::read(&address::fragment());
+        let fragment = address::fragment();
+        // Pupils type a class server's bare address.
+        let is_at_door = class::has_server() && fragment.trim_matches(['#', '/']).is_empty();
+        let Link { page, visit } = Link::read(if is_at_door { "class" } else { &fragment });
         if let Some(shown) = visit.spoilers {
             // Where this cannot be kept, the option still travels in every link.
             let _ = storage::SPOILERS.write(if shown { "on" } else { "off" });
@@ -99,22 +105,48 @@ impl App {
             self.before_projector.set(page.clone());
         }
         let hidden = !self.shows_spoilers() && page.as_ref().is_ok_and(Page::is_for_teachers);
+        let class_before = self.class_code();
         self.page.set(if hidden { Err(phrase!("teach-hidden")) } else { page });
+        // Going from step to step inside a class keeps the seat's screen, and so its connection.
+        if self.seat.peek().is_none() || self.class_code() != class_before {
+            self.reopen();
+        }
+    }
+
+    /// Gives the present page a fresh screen.
+    pub fn reopen(&mut self) {
         self.arrivals += 1;
     }
 
-    pub fn shows_spoilers(&self) -> bool {
-        self.visit.peek().spoilers != Some(false)
+    /// The code in the address, on a pupil's page of a class.
+    pub fn class_code(&self) -> String {
+        match &*self.page.peek() {
+            Ok(Page::Class(ClassPage::Seat { code, .. })) => code.clone(),
+            _ => String::new(),
+        }
     }
 
-    /// Whether a teacher's link has hidden the rest of the app.
+    pub fn shows_spoilers(&self) -> bool {
+        self.visit.peek().spoilers != Some(false) && (self.seat)().is_none_or(|seat| seat.has_help)
+    }
+
+    /// Whether a teacher's link, or a class, has hidden the rest of the app.
     pub fn hides_places(&self) -> bool {
-        self.visit.read().only
+        self.visit.read().only || self.seat.read().is_some()
     }
 
     /// The short text that opens `page` in any copy of the app.
     pub fn code(&self, page: &Page) -> String {
-        page.code(&self.visit.read())
+        let in_class = |step| {
+            let code = self.seat.peek().as_ref()?.code.to_string();
+            Some(Page::Class(ClassPage::Seat { code, step }))
+        };
+        let moved = match page {
+            Page::Learn => in_class(None),
+            Page::Step(step) => in_class(Some(step)),
+            _ => None,
+        };
+        moved.as_ref().unwrap_or(page).code(&self.visit.read())
     }
 
     pub fn href(&self, page: &Page) -> String {

@@ -2,7 +2,7 @@
 
 use dioxus::{prelude::*, web::WebEventExt};
 use nimlab_engine::{Ending, Level, Look, Setup};
-use nimlab_teach::{Against, Phrase, Players, Side, wording};
+use nimlab_teach::{Character, Phrase, wording};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
@@ -22,16 +22,30 @@ pub fn drawing(class: &str, symbol: &str) -> Element {
     }
 }
 
-/// The symbol for the player at `side`.
-pub fn face_of(players: Players, side: Side) -> &'static str {
-    match (side, players.against) {
-        (Side::Near, _) => "sun",
-        (_, Against::Friend | Against::Class) => "moon",
-        (_, Against::Computer(Level::One)) => "chick",
-        (_, Against::Computer(Level::Two)) => "rabbit",
-        (_, Against::Computer(Level::Three)) => "fox",
-        (_, Against::Computer(Level::Four)) => "owl",
+pub fn symbol_of(character: Character) -> &'static str {
+    match character {
+        Character::You | Character::Sun => "sun",
+        Character::Moon => "moon",
+        Character::Teacher => "teacher",
+        Character::Class => "whole-class",
+        Character::Computer(Level::One) => "chick",
+        Character::Computer(Level::Two) => "rabbit",
+        Character::Computer(Level::Three) => "fox",
+        Character::Computer(Level::Four) => "owl",
+        Character::Animal(animal) => animal.kind(),
     }
+}
+
+/// A character's picture. An animal sits on its colour.
+pub fn face(character: Character) -> Element {
+    let colour = if let Character::Animal(animal) = character { animal.colour() } else { "" };
+    drawing(&format!("face {colour}"), symbol_of(character))
+}
+
+/// A link that saves `text` as a file.
+pub fn download(media_type: &str, text: &str, name: String, label: String) -> Element {
+    let file = format!("data:{media_type};charset=utf-8,{}", js_sys::encode_uri_component(text));
+    rsx! { a { class: "plain", href: file, download: name, {label} } }
 }
 
 /// Whether going last wins or loses, in a picture and a few words.

@@ -6,6 +6,7 @@ mod words;
 mod app;
 mod board;
 mod browser;
+mod class;
 mod columns;
 mod controls;
 mod gallery;

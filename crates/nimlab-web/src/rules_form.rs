@@ -85,7 +85,7 @@ fn takes(mut draft: Signal<Draft>) -> Element {
     }
 }
 
-fn rows(mut draft: Signal<Draft>) -> Element {
+pub fn rows(mut draft: Signal<Draft>) -> Element {
     let now = draft.read();
     if now.look() == Look::Calculator {
         return rsx! {

@@ -9,6 +9,7 @@ use nimlab_teach::Page;
 use crate::{
     app::{App, use_app},
     browser::{self, voice},
+    class::ClassScreen,
     controls::icon,
     gallery::Gallery,
     lab::{ChartScreen, FirstOrSecond, Hub, Maker, Notebook, Replies, ReviewScreen, TestRule},
@@ -70,6 +71,7 @@ fn Screen() -> Element {
         Ok(Page::HandIns) => rsx! { HandIns {} },
         Ok(Page::Print(printout)) => rsx! { Preview { printout } },
         Ok(Page::Maker(setup)) => rsx! { Maker { setup } },
+        Ok(Page::Class(page)) => rsx! { ClassScreen { page } },
         Err(cause) => rsx! { Problem { cause } },
     }
 }

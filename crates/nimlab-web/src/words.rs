@@ -4,6 +4,11 @@ thread_local! {
     static WORDS: Words = Words::english();
 }
 
+/// The tag by which dates are written.
+pub fn locale() -> String {
+    crate::browser::window().navigator().language().unwrap_or_else(|| "en".into())
+}
+
 pub fn say(phrase: &Phrase) -> String {
     WORDS.with(|words| words.say(phrase))
 }

@@ -45,6 +45,8 @@ pub enum Command {
     Check(Check),
     /// List the games and named variants
     Games,
+    /// Host live classes for a room of devices
+    Class(crate::commands::class::Class),
     /// Write the app as one HTML file that works offline
     Export(Export),
 }
@@ -54,9 +56,8 @@ pub struct Serve {
     /// The port to serve on [default: 3450, or any free one]
     #[arg(long, value_name = "N")]
     pub port: Option<u16>,
-    /// Do not open a browser
-    #[arg(long)]
-    pub no_open: bool,
+    #[command(flatten)]
+    pub opening: crate::hosting::Opening,
 }
 
 #[derive(clap::Args)]

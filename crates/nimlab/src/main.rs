@@ -5,6 +5,8 @@ mod columns;
 mod commands;
 mod drawing;
 mod failure;
+mod hosting;
+mod server;
 mod style;
 
 use std::process::ExitCode;
@@ -22,6 +24,7 @@ fn main() -> ExitCode {
     let outcome = match args.command {
         None => commands::serve::run(&args.serve, words),
         Some(Command::Export(export)) => commands::export::run(&export, words),
+        Some(Command::Class(class)) => commands::class::run(&class, words),
         Some(Command::Play(play)) => commands::play::run(&play, words),
         Some(Command::Solve(solve)) => commands::solve::run(&solve, words),
         Some(Command::Safe(safe)) => commands::safe::run(&safe, words),

@@ -1,26 +1,24 @@
-//! Usage: `bundler WASM PAGE_FOLDER SOURCE_HASH OUTPUT`
+//! Usage: `bundler APP_WASM UNPACKER_WASM PAGE_FOLDER SOURCE_HASH OUTPUT`
 
-use std::{env, fs, num::NonZero, path::Path};
+mod arrange;
+
+use std::{env, fs, io::Write, path::Path};
 
 use anyhow::{Context, Result, bail};
 use base64::{Engine, prelude::BASE64_STANDARD};
+use flate2::{Compression, write::GzEncoder};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use nimlab_teach::{Phrase, Words};
 use regex::{Captures, Regex};
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
 fn main() -> Result<()> {
-    let [_, wasm, page, hash, output] = &env::args().collect::<Vec<_>>()[..] else {
-        bail!("expected four arguments")
+    let [_, app, unpacker, page, hash, output] = &env::args().collect::<Vec<_>>()[..] else {
+        bail!("expected five arguments")
     };
     let page = Path::new(page);
-    let mut bindings = Bindgen::new()
-        .input_path(wasm)
-        .web(true)?
-        .omit_default_module_path(true)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate_output()?;
+    let (mut bindings, mut unpacker) = (bind(app)?, bind(unpacker)?);
 
     let words = Words::english();
     let read = |file: &str| squeeze(&fs::read_to_string(page.join(file))?);
@@ -37,21 +35,17 @@ fn main() -> Result<()> {
 
     // `boot.js` unpacks these, which a zero byte keeps apart.
     let (boot, script) = (
-        read("boot.js")?,
+        squeeze(&format!("{}\n{}", inline_modules(&unpacker)?, read("boot.js")?))?,
         squeeze(&format!("{}\n{}", inline_modules(&bindings)?, read("start.js")?))?,
     );
     let contents = [
         fill("looks.html", &[])?.into_bytes(),
         script.clone().into_bytes(),
-        bindings.wasm_mut().emit_wasm(),
+        arrange::arrange(&bindings.wasm_mut().emit_wasm())?,
     ]
     .join(&0);
-    let mut packed = Vec::new();
-    let effort = zopfli::Options {
-        iteration_count: NonZero::new(3).context("3 is not 0")?,
-        ..Default::default()
-    };
-    zopfli::compress(effort, zopfli::Format::Gzip, &contents[..], &mut packed)?;
+    let mut zipped = GzEncoder::new(Vec::new(), Compression::best());
+    zipped.write_all(&unpacker.wasm_mut().emit_wasm())?;
 
     let hashes = [&boot, &script]
         .map(|script| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script))));
@@ -60,9 +54,31 @@ fn main() -> Result<()> {
         ("source-hash", hash),
         ("script-hashes", &hashes.join(" ")),
         ("boot", &boot),
-        ("packed", &BASE64_STANDARD.encode(packed)),
+        ("unpacker", &BASE64_STANDARD.encode(zipped.finish()?)),
+        ("length", &contents.len().to_string()),
+        ("packed", &pack(&contents)?),
     ];
     Ok(fs::write(output, fill("index.html", &values)?)?)
+}
+
+fn bind(wasm: &str) -> Result<Output> {
+    Bindgen::new()
+        .input_path(wasm)
+        .web(true)?
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()
+}
+
+/// LZMA in Z85, with a tilde for the one sign that could end a script element.
+fn pack(contents: &[u8]) -> Result<String> {
+    // Wasm has no alignment for the position bits to find.
+    let options =
+        LzmaOptions { dict_size: 1 << 22, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(contents.len() as u64))?;
+    writer.write_all(contents)?;
+    Ok(z85::encode(writer.finish()?).replace('<', "~"))
 }
 
 /// The bindings as one plain script, with each imported snippet in its own scope.

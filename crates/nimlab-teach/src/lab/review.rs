@@ -114,7 +114,7 @@ impl Review {
         let record = self.game.record.up_to(moves);
         match self.game.players.against {
             Against::Friend | Against::Class => Match { record, ..self.game.clone() },
-            Against::Computer(_) => against_owl(record, to_move),
+            Against::Computer(_) | Against::Remote { .. } => against_owl(record, to_move),
         }
     }
 }

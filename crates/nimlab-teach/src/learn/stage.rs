@@ -20,6 +20,12 @@ pub enum Phase {
     Show,
 }
 
+impl Phase {
+    pub fn name(self) -> Phrase {
+        Phrase::new(["phase-play", "phase-notice", "phase-say", "phase-show"][self as usize])
+    }
+}
+
 /// One thing to do. Its text is options that change the step's set-up.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Stage {

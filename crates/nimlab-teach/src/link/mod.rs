@@ -1,11 +1,13 @@
 //! Every state worth sharing, as the part of an address after `#`.
 
+mod class;
 mod page;
 mod query;
 mod teaching;
 
 use std::fmt;
 
+pub use class::ClassPage;
 use itertools::Itertools;
 pub use page::{Page, RuleText, Tool};
 use query::Query;

@@ -3,7 +3,7 @@ use std::fmt;
 use itertools::Itertools;
 use nimlab_engine::{Record, Setup, excerpt};
 
-use super::{Query, Visit, write_text};
+use super::{ClassPage, Query, Visit, write_text};
 use crate::{
     Match, Phrase, groups,
     lab::ReplyMap,
@@ -38,6 +38,7 @@ pub enum Page {
     Give(Option<Tool>, Setup),
     HandIns,
     Print(Printout),
+    Class(ClassPage),
 }
 
 /// A rule as it is typed or spelled with tiles, which may not be readable yet.
@@ -143,6 +144,9 @@ impl Page {
             }
             "teach/hand-ins" => Self::HandIns,
             "print" => Self::Print(Printout::read(Sheet::Board.name(), query)?),
+            class if class.starts_with("class") => {
+                Self::Class(ClassPage::read(class, query).ok_or_else(unknown)?)
+            }
             other => match other.split_once('/') {
                 Some(("print", sheets)) => Self::Print(Printout::read(sheets, query)?),
                 Some(("learn", id)) => Self::Step(Step::named(id).ok_or_else(unknown)?),
@@ -230,6 +234,7 @@ impl fmt::Display for Page {
                 .and_then(|()| write_text(f, "tool", tool.map_or("", Tool::name))),
             Self::HandIns => f.write_str("teach/hand-ins"),
             Self::Print(printout) => printout.fmt(f),
+            Self::Class(page) => page.fmt(f),
             Self::Maker(setup) => write!(f, "lab/invent?{setup}"),
             Self::Notebook => f.write_str("lab/notebook"),
         }

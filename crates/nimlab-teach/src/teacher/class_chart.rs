@@ -52,10 +52,15 @@ impl ClassChart {
 
     /// Counts every board that was left in a finished game.
     pub fn count_game(&mut self, record: &Record, step: i64) {
-        let Some(winner) = record.winner() else { return };
-        for (index, (.., after)) in record.turns().enumerate() {
-            let board = record.setup().listed_rows(&after.clone().simplest()).into();
-            self.count(&board, Player::making(index) == winner, step);
-        }
+        boards_left(record).for_each(|(board, won)| self.count(&board, won, step));
     }
+}
+
+/// The board that each move of a finished game left, and whether its maker went on to win.
+pub fn boards_left(record: &Record) -> impl Iterator<Item = (Board, bool)> {
+    let winner = record.winner();
+    record.turns().enumerate().filter_map(move |(index, (.., after))| {
+        let board = record.setup().listed_rows(&after.clone().simplest()).into();
+        Some((board, Player::making(index) == winner?))
+    })
 }

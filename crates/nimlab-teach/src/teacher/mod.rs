@@ -10,7 +10,7 @@ mod puzzles;
 mod sheets;
 mod small_boards;
 
-pub use class_chart::{ClassChart, Evidence};
+pub use class_chart::{ClassChart, Evidence, boards_left};
 pub use facts::Facts;
 pub use guide::{LESSONS, Lesson, Part, QUESTIONS, Topic};
 pub use hand_in::HandIn;

@@ -30,6 +30,11 @@ pub fn back() {
     let _ = window().history().and_then(|history| history.back());
 }
 
+/// The address without its fragment.
+pub fn base() -> String {
+    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned()
+}
+
 /// The address without its fragment, if it would open on another device.
 pub fn public_base() -> Option<String> {
     let location = window().location();
@@ -37,8 +42,7 @@ pub fn public_base() -> Option<String> {
     let local = host.starts_with("127.")
         || host.ends_with(".localhost")
         || ["localhost", "[::1]", "0.0.0.0"].contains(&&*host);
-    let href = location.href().ok().filter(|href| href.starts_with("http") && !local)?;
-    href.split('#').next().map(str::to_owned)
+    Some(base()).filter(|base| base.starts_with("http") && !local)
 }
 
 /// Where others can open the app: here, or at the address that the teacher has given.

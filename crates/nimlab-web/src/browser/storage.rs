@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use nimlab_class::Code;
 use nimlab_teach::{Phrase, phrase};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DomException, Storage};
@@ -30,7 +31,28 @@ pub const ADDRESS: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.address"), this_
 /// The hand-ins that the teacher has open.
 pub const HAND_INS: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.hand-ins"), this_tab_only: true };
 
+/// The key of a class server's start link.
+pub const START_KEY: Shelf =
+    Shelf { key: Cow::Borrowed("nimlab.1.start-key"), this_tab_only: false };
+/// A line for each class that its teacher has opened here: its code and its secret.
+pub const DESKS: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.desks"), this_tab_only: false };
+
 impl Shelf {
+    /// The token of this device's seat in a class.
+    pub fn seat(class: Code) -> Self {
+        Self { key: format!("nimlab.1.seat.{class}").into(), this_tab_only: false }
+    }
+
+    /// The real names that the teacher has given to a class's seats.
+    pub fn names(class: Code) -> Self {
+        Self { key: format!("nimlab.1.names.{class}").into(), this_tab_only: false }
+    }
+
+    /// Commands that the class server has not answered yet.
+    pub fn outbox(pass: &str) -> Self {
+        Self { key: format!("nimlab.1.outbox.{pass}").into(), this_tab_only: true }
+    }
+
     pub fn class_chart(rules: &str) -> Self {
         Self { key: format!("nimlab.1.class-chart.{rules}").into(), this_tab_only: false }
     }

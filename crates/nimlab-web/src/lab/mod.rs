@@ -17,12 +17,14 @@ mod work;
 
 pub use chart::{ChartScreen, cell};
 pub use first_or_second::FirstOrSecond;
-pub use heading::{GameChooser, Heading, game_button};
+pub use heading::{GameChooser, Heading, Trial, game_button, trial};
 pub use hub::Hub;
 pub use maker::Maker;
 pub use mini::dots;
-pub use notebook::{Notebook, OwnWords, describe_note};
+pub use notebook::{Notebook, OwnWords, claim_in_words, describe_note};
+pub use replay::stepper;
 pub use replies::Replies;
 pub use review::ReviewScreen;
 pub use rule::TestRule;
+pub use rule_editor::RuleEditor;
 pub use work::use_batches;

@@ -1,4 +1,5 @@
 use dioxus::prelude::*;
+use nimlab_engine::Setup;
 use nimlab_teach::{Link, Note, Page, Pupil, claim::Sentence, wording};
 
 use super::{heading::bar, rule_editor::tile_words};
@@ -29,21 +30,23 @@ pub fn Notebook() -> Element {
     }
 }
 
+/// A rule as a sentence, and one for the boards that it is about, unless that is all of them.
+pub fn claim_in_words(setup: &Setup, claim: &str, about: &str) -> (String, Option<String>) {
+    let ordered = setup.rules().profile().order_matters;
+    let in_words = |text: &str| {
+        Sentence::spelling(text)
+            .map_or(text.to_owned(), |sentence| tile_words(&sentence, ordered).join(" "))
+    };
+    let about = (!about.is_empty()).then(|| t!("notebook-about", about = in_words(about)));
+    (t!("notebook-rule", rule = in_words(claim)), about)
+}
+
 /// A heading for the note on `link`, and lines that say what it is about.
 pub fn describe_note(link: &str) -> (String, Vec<String>) {
     match &Link::read(link).page.ok() {
         Some(Page::TestRule(setup, rule)) => {
-            let ordered = setup.rules().profile().order_matters;
-            let in_words = |text: &str| {
-                Sentence::spelling(text)
-                    .map_or(text.to_owned(), |sentence| tile_words(&sentence, ordered).join(" "))
-            };
-            let about = (!rule.about.is_empty())
-                .then(|| t!("notebook-about", about = in_words(&rule.about)));
-            (
-                t!("notebook-rule", rule = in_words(&rule.claim)),
-                about.into_iter().chain([say_all(&wording::rules(setup))]).collect(),
-            )
+            let (claim, about) = claim_in_words(setup, &rule.claim, &rule.about);
+            (claim, about.into_iter().chain([say_all(&wording::rules(setup))]).collect())
         }
         Some(Page::Step(step)) => (say(&step.title()), vec![say(&step.title().form("ask"))]),
         _ => (link.to_owned(), Vec::new()),

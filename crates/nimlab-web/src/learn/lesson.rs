@@ -44,17 +44,17 @@ impl Desk {
 
     pub fn title(self) -> Element {
         let phases = [
-            (Phase::Play, "play", "phase-play"),
-            (Phase::Notice, "eye", "phase-notice"),
-            (Phase::Say, "say", "phase-say"),
-            (Phase::Show, "wins", "phase-show"),
+            (Phase::Play, "play"),
+            (Phase::Notice, "eye"),
+            (Phase::Say, "say"),
+            (Phase::Show, "wins"),
         ];
         let won = self.app.pupils.current.read().progress(self.step).wins;
         rsx! {
             {table::heading(say(&self.step.title()))}
             ol { class: "phases",
-                for (phase, picture, name) in phases {
-                    li { aria_current: (phase == self.stage.phase()).then_some("step"), {icon(picture)} {t!(name)} }
+                for (phase, picture) in phases {
+                    li { aria_current: (phase == self.stage.phase()).then_some("step"), {icon(picture)} {say(&phase.name())} }
                 }
             }
             if let Stage::Show { wins: needed @ 2.., .. } = *self.stage {

@@ -2,7 +2,7 @@ use dioxus::prelude::*;
 use nimlab_teach::Table;
 
 use crate::{
-    controls::{Dialog, drawing, face_of},
+    controls::{Dialog, face},
     words::say,
 };
 
@@ -18,7 +18,7 @@ pub fn History(table: Signal<Table>, on_close: EventHandler) -> Element {
                 ol { class: "moves",
                     for (side, told, after) in table.game().history() {
                         li {
-                            {drawing("face", face_of(table.players(), side))}
+                            {face(table.players().at(side))}
                             span { {say(&told)} }
                             span { class: "leaves", "{after.board()}" }
                         }

@@ -3,7 +3,7 @@ use nimlab_teach::{Against, Draft, Match, Page, Players, Side, wording};
 
 use crate::{
     app::use_app,
-    controls::{Choice, Choices, Dialog, close_dialog, face_of, problem},
+    controls::{Choice, Choices, Dialog, close_dialog, problem, symbol_of},
     rules_form::RulesForm,
     words::{say, say_all},
 };
@@ -34,7 +34,7 @@ pub fn Settings(game: Memo<Match>, on_close: EventHandler) -> Element {
     let opponents: Vec<Against> = Against::NAMES.into_iter().filter_map(Against::named).collect();
     let portrait = |players: Players, side, label| Choice {
         label,
-        picture: Some(("face", face_of(players, side))),
+        picture: Some(("face", symbol_of(players.at(side)))),
     };
     let portraits = opponents.iter().map(|&against| {
         let players = Players { against, ..players() };
@@ -49,7 +49,7 @@ pub fn Settings(game: Memo<Match>, on_close: EventHandler) -> Element {
         )
     });
     let knows = match players().against {
-        Against::Friend | Against::Class => t!("settings-friend-knows"),
+        Against::Friend | Against::Class | Against::Remote { .. } => t!("settings-friend-knows"),
         Against::Computer(_) => say(&players().name(Side::Far).form("knows")),
     };
     let sides = [Side::Near, Side::Far];

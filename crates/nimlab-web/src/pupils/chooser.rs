@@ -4,7 +4,7 @@ use nimlab_teach::{Link, Page, Phrase, Pupil, Tool, phrase};
 use crate::{
     app::use_app,
     browser::address,
-    controls::{Confirm, Dialog, TextField, close_dialog, drawing, icon, problem},
+    controls::{Confirm, Dialog, TextField, close_dialog, download, drawing, icon, problem},
 };
 
 fn badge(place: usize) -> Element {
@@ -16,11 +16,7 @@ fn name_at(place: usize, name: &str) -> String {
 }
 
 pub fn save_link(pupil: &Pupil, name: &str) -> Element {
-    let file = format!(
-        "data:application/json;charset=utf-8,{}",
-        js_sys::encode_uri_component(&pupil.write())
-    );
-    rsx! { a { class: "plain", href: file, download: "nimlab {name}.json", {t!("pupils-save")} } }
+    download("application/json", &pupil.write(), format!("nimlab {name}.json"), t!("pupils-save"))
 }
 
 /// Shows who is learning, and opens the list of pupils.
@@ -28,6 +24,9 @@ pub fn save_link(pupil: &Pupil, name: &str) -> Element {
 pub fn PupilButton() -> Element {
     let pupils = use_app().pupils;
     let mut open = use_signal(|| false);
+    if use_app().seat.read().is_some() {
+        return rsx! { crate::class::SeatButton {} };
+    }
     let place = (pupils.place)();
     rsx! {
         button { class: "who", onclick: move |_| open.set(true), {badge(place)} span { {name_at(place, &pupils.current.read().name)} } }

@@ -16,6 +16,8 @@ pub struct Pupils {
     place: Signal<usize>,
     /// Whether `current` holds work that storage has refused.
     unsaved: CopyValue<bool>,
+    /// Whether `current` is a class's seat, which the server keeps.
+    lent: CopyValue<bool>,
     notice: Signal<Option<Phrase>>,
 }
 
@@ -29,6 +31,7 @@ impl Pupils {
             current: Signal::new(Pupil::default()),
             place: Signal::new(0),
             unsaved: CopyValue::new(false),
+            lent: CopyValue::new(false),
             notice,
         };
         let last = storage::TAB_PUPIL.read().or_else(|| storage::LAST_PUPIL.read());
@@ -53,7 +56,22 @@ impl Pupils {
         outcome
     }
 
+    /// Puts a class's seat in the place of this browser's own pupil, until [`take_back`](Self::take_back).
+    pub fn lend(&mut self, seat: Pupil) {
+        self.lent.set(true);
+        self.current.set(seat);
+    }
+
+    pub fn take_back(&mut self) {
+        self.lent.set(false);
+        let place = *self.place.peek();
+        self.switch_to(place);
+    }
+
     fn keep(&mut self, pupil: Pupil) {
+        if self.lent.cloned() {
+            return self.current.set(pupil);
+        }
         let place = *self.place.peek();
         let saved = !matches!(stored(place), Some(Err(_)))
             && Shelf::pupil(place).write(&pupil.write()).is_ok();
@@ -67,7 +85,11 @@ impl Pupils {
     pub fn refresh(&mut self) {
         let place = *self.place.peek();
         match stored(place).unwrap_or_else(|| Ok(Pupil::default())) {
-            Ok(pupil) if !self.unsaved.cloned() && pupil != *self.current.peek() => {
+            Ok(pupil)
+                if !self.unsaved.cloned()
+                    && !self.lent.cloned()
+                    && pupil != *self.current.peek() =>
+            {
                 self.current.set(pupil)
             }
             _ => {}

@@ -21,12 +21,15 @@ use crate::controls::icon;
 
 /// The frame: a title, then `body` (a stage, a [`Talk`] and an `.act`), then a row of tools.
 pub fn frame(title: Element, body: Element, tools: Element) -> Element {
+    rsx! { main { class: "play", {layout(title, body, tools)} } }
+}
+
+/// The inside of a [`frame`].
+pub fn layout(title: Element, body: Element, tools: Element) -> Element {
     rsx! {
-        main { class: "play",
-            div { class: "title", {title} }
-            {body}
-            div { class: "tools", role: "group", aria_label: t!("tools"), {tools} }
-        }
+        div { class: "title", {title} }
+        {body}
+        div { class: "tools", role: "group", aria_label: t!("tools"), {tools} }
     }
 }
 

@@ -5,7 +5,7 @@ use nimlab_engine::{MoveKind, Position};
 use nimlab_teach::{Players, Side};
 
 use crate::{
-    controls::{drawing, face_of},
+    controls::{drawing, face, symbol_of},
     words::say,
 };
 
@@ -19,7 +19,7 @@ pub fn bar(
     let player = |side| {
         rsx! {
             div { class: "player", class: if to_move.or(winner) == Some(side) { "active" }, aria_hidden: true,
-                {drawing("face", face_of(players, side))}
+                {face(players.at(side))}
                 {(winner == Some(side)).then(|| drawing("crown", "crown"))}
                 {say(&players.name(side))}
             }
@@ -35,7 +35,7 @@ pub fn medal(players: Players, winner: Side, position: &Position) -> Element {
     if position.board().largest() > 0 || position.move_kind() == MoveKind::Key {
         return VNode::empty();
     }
-    crowned(face_of(players, winner))
+    crowned(symbol_of(players.at(winner)))
 }
 
 pub fn crowned(face: &str) -> Element {

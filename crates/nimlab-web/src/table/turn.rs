@@ -13,8 +13,9 @@ use crate::{
     words::say,
 };
 
-/// How long the computer seems to think, and then how long it holds its pieces up.
-const PAUSES_MS: [u32; 2] = [700, 900];
+/// How long the computer seems to think, and how long an opponent holds the pieces up.
+const THINKING_MS: u32 = 700;
+const HOLDING_MS: u32 = 900;
 
 /// `intro` stands until the pupil has moved. At the end, the button `goes_on` or plays again.
 #[component]
@@ -105,10 +106,10 @@ fn use_computer(mut table: Signal<Table>) {
     use_effect(move || {
         let Some(ticket) = ticket() else { return };
         let now = table.peek();
-        let pause = if now.computer_is_searching() {
-            0
-        } else {
-            PAUSES_MS[usize::from(now.computer_has_lifted())]
+        let pause = match (now.computer_has_lifted(), now.opponent_thinks()) {
+            (true, _) => HOLDING_MS,
+            (false, true) => THINKING_MS,
+            (false, false) => 0,
         };
         spawn(async move {
             TimeoutFuture::new(pause).await;
@@ -142,7 +143,7 @@ pub(super) fn buttons(mut table: Signal<Table>) -> Vec<Element> {
     if !now.awaits_person() {
         return vec![big(
             "tap",
-            say(&now.players().about(Side::Far, phrase!("act-wait"))),
+            say(&now.players().about(now.to_move().unwrap_or(Side::Far), phrase!("act-wait"))),
             false,
             || (),
         )];

@@ -1,6 +1,6 @@
 use dioxus::prelude::*;
 use nimlab_teach::{
-    Page, Phrase,
+    ClassPage, Page, Phrase,
     teacher::{LESSONS, Printout, Projection, Sheet, Topic},
 };
 
@@ -30,6 +30,7 @@ pub fn TeachHub() -> Element {
             "print-title",
         ),
         (Page::Give(None, app.game().record.setup().clone()), "share", "give-title"),
+        (Page::Class(ClassPage::Lobby { key: String::new() }), "class", "live-title"),
         (Page::HandIns, "notebook", "hand-ins-title"),
     ];
     let body = rsx! {

@@ -1,6 +1,7 @@
 //! One file for each command.
 
 pub mod check;
+pub mod class;
 pub mod export;
 pub mod games;
 pub mod play;

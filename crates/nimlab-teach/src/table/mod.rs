@@ -1,15 +1,15 @@
-use std::ops::RangeInclusive;
+mod opponent;
 
-use nimlab_engine::{Game, Illegal, Level, Move, MoveKind, Player, Position, Record, Solver};
+use std::{collections::VecDeque, ops::RangeInclusive};
+
+use nimlab_engine::{Game, Illegal, Move, MoveKind, Player, Position, Record, Solver};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use crate::{
-    Hint, Known, Match, Phrase, Piece, Players, Side,
+    Against, Hint, Known, Match, Phrase, Piece, Players, Side,
     hand::Hand,
-    lab::SEARCH_STEP,
     limits, phrase,
-    reason::pairing_move,
     scene::{Scene, Touches},
     wording,
 };
@@ -25,6 +25,8 @@ pub struct Table {
     last_hand: Hand,
     ticket: Ticket,
     teaches: bool,
+    /// Moves that a class server has confirmed, and that are still to be shown.
+    coming: VecDeque<Move>,
 }
 
 /// What lasts only until the position changes.
@@ -33,6 +35,7 @@ struct Turn {
     hand: Hand,
     searching: bool,
     planned: Option<Move>,
+    proposed: Option<Move>,
     hint: Option<Hint>,
     refusal: Option<Phrase>,
 }
@@ -61,6 +64,7 @@ impl Table {
             last_hand: Hand::default(),
             ticket,
             teaches: false,
+            coming: VecDeque::new(),
         })
     }
 
@@ -95,9 +99,9 @@ impl Table {
         self.game.winner()
     }
 
-    /// Whether a person, not the computer, has the move.
+    /// Whether a person at this screen has the move.
     pub fn awaits_person(&self) -> bool {
-        self.to_move().is_some_and(|side| self.players().computer_at(side).is_none())
+        self.coming.is_empty() && self.to_move().is_some_and(|side| self.players().is_here(side))
     }
 
     /// Lifts a piece, or puts it back.
@@ -179,9 +183,24 @@ impl Table {
     /// Makes a person's move. If it is refused, the turn is kept and [`refusal`](Self::refusal) says why.
     pub fn play(&mut self, chosen: Move) {
         self.turn.refusal = self.out_of_turn();
-        if self.turn.refusal.is_none() {
-            self.apply(chosen);
+        match self.players().against {
+            _ if self.turn.refusal.is_some() => {}
+            Against::Remote { .. } => match self.position().play(&chosen) {
+                Ok(_) => self.turn.proposed = Some(chosen),
+                Err(illegal) => self.turn.refusal = Some(illegal.into()),
+            },
+            _ => self.apply(chosen),
         }
+    }
+
+    /// The move that a person wants a class server to make. It stays lifted until the server has.
+    pub fn proposed(&self) -> Option<&Move> {
+        self.turn.proposed.as_ref()
+    }
+
+    /// Hands over the [`proposed`](Self::proposed) move, in its text form.
+    pub fn take_proposal(&mut self) -> Option<String> {
+        self.turn.proposed.take().map(|chosen| self.position().write_move(&chosen).to_string())
     }
 
     fn out_of_turn(&self) -> Option<Phrase> {
@@ -207,58 +226,6 @@ impl Table {
     /// Why the last thing tried was refused.
     pub fn refusal(&self) -> Option<&Phrase> {
         self.turn.refusal.as_ref()
-    }
-
-    /// Leave for the computer's next step, if it has the move.
-    pub fn computer_ticket(&self) -> Option<Ticket> {
-        (self.to_move().is_some() && !self.awaits_person()).then_some(self.ticket)
-    }
-
-    /// The computer's first step lifts its pieces, and its second takes them.
-    pub fn computer_step(&mut self, ticket: Ticket) -> Result<(), Phrase> {
-        let level = self
-            .players()
-            .computer_at(Side::Far)
-            .filter(|_| self.computer_ticket() == Some(ticket));
-        let Some(level) = level else { return Ok(()) };
-        if let Some(planned) = self.turn.planned.take() {
-            self.apply(planned);
-            return Ok(());
-        }
-        self.turn.searching = !self.is_prepared()?;
-        if self.turn.searching {
-            self.ticket.0 = self.ticket.0.wrapping_add(1);
-            return Ok(());
-        }
-        let mut planned =
-            level.choose(self.game.record.position(), &mut self.solver, &mut self.rng)?;
-        if self.teaches && level == Level::Four {
-            planned = pairing_move(self.game.record.position(), &mut self.solver)?.or(planned);
-        }
-        self.next_turn();
-        self.lift(planned.as_ref());
-        self.turn.planned = planned;
-        Ok(())
-    }
-
-    /// Searches a little, and says whether a move or a hint would now come at once.
-    pub fn is_prepared(&mut self) -> Result<bool, Phrase> {
-        Ok(self.solver.prepare_to_choose(self.game.record.position(), SEARCH_STEP)?)
-    }
-
-    /// Whether the computer is in the middle of a search, and wants its next step at once.
-    pub fn computer_is_searching(&self) -> bool {
-        self.turn.searching
-    }
-
-    /// Whether the computer has lifted its pieces and not yet taken them.
-    pub fn computer_has_lifted(&self) -> bool {
-        self.turn.planned.is_some()
-    }
-
-    pub fn computer_moved_last(&self) -> bool {
-        let last_mover = self.players().side_of(self.record().to_move().other());
-        self.record().moves_made() > 0 && self.players().computer_at(last_mover).is_some()
     }
 
     /// Lifts the pieces of a legal move.

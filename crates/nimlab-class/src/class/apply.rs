@@ -1,0 +1,214 @@
+//! What each event does. `None` means that it does not fit the class.
+
+use std::collections::BTreeMap;
+
+use nimlab_engine::{Record, Solver};
+use nimlab_teach::lab::Chart;
+
+use super::{Audience, Bout, Class, Question, Seat};
+use crate::{Activity, Exhibit, Screen, Switch, Who, event::Event, limits};
+
+impl Class {
+    pub(super) fn apply(&mut self, event: &Event) -> Option<()> {
+        let (entry, now) = (self.entries, self.used);
+        match event {
+            Event::Opened { .. } => return None,
+            Event::Seated(token) => {
+                (self.seats.len() < limits::SEATS).then_some(())?;
+                self.audience.add(self.seats.len() as u8);
+                self.seats.push(Seat { token: Some(*token), since: now, ..Seat::default() });
+            }
+            Event::Asked(seat, token) => {
+                self.change(*seat)?.asked = Some(*token);
+                self.seat_requests += 1;
+            }
+            Event::Admitted(seat, admitted) => {
+                let seat = self.change(*seat)?;
+                seat.token = seat.asked.take().filter(|_| *admitted).or(seat.token);
+            }
+            Event::Released(seat) => self.change(*seat)?.token = None,
+            Event::Removed(seat, removed) => {
+                let seat = self.change(*seat)?;
+                (seat.removed, seat.since, seat.vote) = (*removed, now, None);
+                self.audience = Audience::ALL;
+            }
+            Event::Switched(switch, on) => self.switch(*switch, *on),
+            Event::Projected(screen) => {
+                if let Screen::Replay(games) = screen {
+                    games.iter().all(|&game| game < self.games.len()).then_some(())?;
+                }
+                (self.screen, self.audience.staff) = (*screen, true);
+            }
+            Event::Started(activity) => self.start(activity)?,
+            Event::Adjusted(activity) => {
+                (self.activity, self.screen) = (activity.clone(), Screen::Activity);
+                self.audience = Audience::ALL;
+            }
+            Event::Began(players) => self.begin(*players)?,
+            Event::Swapped(game) => {
+                let bout = self.change_game(*game)?;
+                bout.players.reverse();
+                let players = bout.players;
+                self.count_start(players, 2)?;
+            }
+            Event::Moved(game, text) => self.make_move(*game, text)?,
+            Event::Left(game) => {
+                let bout = self.change_game(*game)?;
+                (bout.live, bout.left) = (None, true);
+            }
+            Event::Rose(seat) => {
+                let seat = self.change(*seat)?;
+                (seat.game, seat.since, seat.stranded) = (None, now, false);
+            }
+            Event::Voted(seat, chosen) => {
+                self.change(*seat)?.vote = Some(chosen.clone());
+                self.audience = Audience::ALL;
+            }
+            Event::Answered(seat, answer) => {
+                self.change(*seat)?;
+                self.questions.last_mut()?.answers.insert(*seat, answer.clone());
+            }
+            Event::Shown(answer) => {
+                let exhibit =
+                    Exhibit { id: entry, answer: answer.clone(), tries: 0, breaks: Vec::new() };
+                self.change_question()?.exhibits.push(exhibit);
+            }
+            Event::Hidden(id) => self.change_question()?.exhibits.retain(|shown| shown.id != *id),
+            Event::Tried(seat, exhibit, trial) => {
+                self.change(*seat)?.tried = Some((*exhibit, trial.clone()));
+                self.change_question()?.note(*exhibit, trial)?;
+            }
+            Event::Learned { seat, step, progress, words } => {
+                let seat = self.change(*seat)?;
+                seat.steps.insert(step.clone(), (*progress, words.clone()));
+                (seat.at, seat.since) = (step.clone(), now);
+            }
+        }
+        Some(())
+    }
+
+    fn change(&mut self, seat: u8) -> Option<&mut Seat> {
+        let found = self.seats.get_mut(usize::from(seat))?;
+        self.audience.add(seat);
+        Some(found)
+    }
+
+    fn change_question(&mut self) -> Option<&mut Question> {
+        self.audience = Audience::ALL;
+        self.questions.last_mut()
+    }
+
+    fn change_game(&mut self, game: usize) -> Option<&mut Bout> {
+        for who in self.games.get(game)?.players {
+            match who {
+                Who::Seat(seat) => self.change(seat)?.stranded = false,
+                Who::Teacher => self.audience.teacher_plays = true,
+                Who::Class => {
+                    self.seats.iter_mut().for_each(|seat| seat.vote = None);
+                    self.audience = Audience::ALL;
+                }
+                Who::Computer(_) => {}
+            }
+        }
+        let bout = &mut self.games[game];
+        (bout.changed, bout.changed_at) = (self.entries, self.used);
+        Some(bout)
+    }
+
+    fn switch(&mut self, switch: Switch, on: bool) {
+        self.on.retain(|&other| other != switch);
+        self.on.extend(on.then_some(switch));
+        match switch {
+            Switch::Paused => (self.round, self.resumed) = (self.entries, self.used),
+            Switch::Ladder => self.seats.iter_mut().for_each(|seat| seat.ladder_wins = 0),
+            _ => {}
+        }
+        self.audience = Audience::ALL;
+    }
+
+    fn start(&mut self, activity: &Activity) -> Option<()> {
+        if !matches!(activity, Activity::Gather | Activity::Learn) {
+            self.setup = activity.setup()?;
+            self.solver = Solver::new(self.setup.ending());
+        }
+        let mut games = vec![self.class_game.take(), self.teacher.game.take()];
+        for seat in &mut self.seats {
+            games.push(seat.game.take());
+            (seat.vote, seat.tried, seat.stranded) = (None, None, false);
+        }
+        for game in games.into_iter().flatten() {
+            let bout = &mut self.games[game];
+            bout.left |= bout.live.take().is_some();
+        }
+        if let Activity::Question { .. } = activity {
+            let (answers, exhibits) = (BTreeMap::new(), Vec::new());
+            self.questions.push(Question { asked: activity.clone(), answers, exhibits });
+        }
+        (self.activity, self.screen) = (activity.clone(), Screen::Activity);
+        self.switch(Switch::Paused, false);
+        Some(())
+    }
+
+    fn begin(&mut self, players: [Who; 2]) -> Option<()> {
+        let (number, record) = (self.games.len(), Record::new(self.setup.clone()));
+        let bout = Bout {
+            players,
+            text: record.to_string(),
+            live: Some(Box::new(record)),
+            left: false,
+            changed: 0,
+            changed_at: 0,
+        };
+        for who in players {
+            match who {
+                Who::Seat(seat) => {
+                    let seat = self.seat_mut(seat)?;
+                    (seat.game, seat.last_partner) = (Some(number), Some(bout.partner_of(who)));
+                }
+                Who::Teacher => self.teacher.game = Some(number),
+                Who::Class => self.class_game = Some(number),
+                Who::Computer(_) => _ = who.level()?,
+            }
+        }
+        self.games.push(bout);
+        self.change_game(number)?;
+        self.count_start(players, 1)
+    }
+
+    fn count_start(&mut self, players: [Who; 2], weight: i64) -> Option<()> {
+        for (who, starts) in players.into_iter().zip([true, false]) {
+            if let Who::Seat(seat) = who {
+                let seat = self.seat_mut(seat)?;
+                seat.started_last = Some(starts);
+                seat.starts += if starts { weight } else { -weight };
+            }
+        }
+        Some(())
+    }
+
+    fn make_move(&mut self, game: usize, text: &str) -> Option<()> {
+        let bout = self.change_game(game)?;
+        let record = bout.live.as_mut()?;
+        record.play(record.position().read_move(text).ok()?).ok()?;
+        bout.text = record.to_string();
+        let Some(winner) = record.winner() else { return Some(()) };
+
+        let (record, players, winner) = (bout.live.take()?, bout.players, bout.player(winner));
+        let between_pupils = players.iter().all(|who| who.seat().is_some());
+        for number in players.into_iter().filter_map(Who::seat) {
+            let (seat, won) = (self.seat_mut(number)?, winner == Who::Seat(number));
+            seat.games += 1;
+            seat.wins += usize::from(won);
+            seat.ladder_wins += usize::from(won && between_pupils);
+        }
+        if !players.contains(&Who::Class) {
+            let chart = self.charts.entry(Chart::rules_key(record.setup())).or_default();
+            chart.setup = record.setup().to_string();
+            chart.count(&record, players);
+        }
+        if self.is_on(Switch::Ladder) || self.pupils_see_chart() {
+            self.audience = Audience::ALL;
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,32 @@
+use super::Class;
+use crate::{PupilReport, QuestionReport, Report, SeatView};
+
+/// The games that are offered for replay.
+const RECENT_GAMES: usize = 60;
+
+impl Class {
+    pub fn report(&self) -> Report {
+        let pupils = self.numbered_seats().map(|(number, seat)| PupilReport {
+            seat: SeatView {
+                steps: seat.steps.clone(),
+                at: seat.at.clone(),
+                ..self.seat_for_teacher(number, seat)
+            },
+            games: seat.games,
+            wins: seat.wins,
+        });
+        let questions = self.questions.iter().filter(|question| !question.answers.is_empty());
+        let questions = questions.map(|question| QuestionReport {
+            asked: question.asked.clone(),
+            answers: question.answers.clone().into_iter().collect(),
+            exhibits: question.exhibits.clone(),
+        });
+        let finished = self.games.iter().enumerate().rev().filter(|(_, bout)| bout.is_finished());
+        Report {
+            pupils: pupils.collect(),
+            questions: questions.collect(),
+            charts: self.charts.values().map(|chart| (chart.setup.clone(), chart.view())).collect(),
+            games: finished.take(RECENT_GAMES).map(|(number, bout)| bout.view(number)).collect(),
+        }
+    }
+}

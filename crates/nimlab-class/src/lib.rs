@@ -1,0 +1,17 @@
+//! A live class: a command goes in, events come out, and each seat has a view.
+//!
+//! Nothing here does I/O, or reads a clock or a random source. A server authenticates, stores
+//! each [`Entry`], and only then delivers the views.
+
+mod class;
+mod code;
+mod event;
+pub mod limits;
+mod sheet;
+mod wire;
+
+pub use class::{Audience, Class, Damaged, Moment};
+pub use code::{Code, Secret};
+pub use event::{Actor, Entry};
+pub use sheet::csv;
+pub use wire::*;

@@ -1,0 +1,94 @@
+//! A report as a table with a row for each pupil, for paper and for a spreadsheet. It is made in
+//! the teacher's browser, which alone has the real names.
+
+use nimlab_teach::{Animal, Phrase, learn::Step, phrase};
+
+use crate::{Activity, Answer, PupilReport, Report};
+
+impl Answer {
+    /// A claim as it would be typed, or the pupil's words.
+    pub fn phrase(&self) -> Phrase {
+        phrase!("answer-text", text = &self.text, about = &self.about, all = self.about.is_empty())
+    }
+}
+
+impl Report {
+    /// The columns that every pupil has. The rest are one for each question and each step with reasons.
+    pub const FIXED_COLUMNS: usize = 6;
+
+    /// The headings, and then the rows.
+    pub fn table(
+        &self,
+        name_of: &dyn Fn(u8) -> String,
+        say: &dyn Fn(&Phrase) -> String,
+    ) -> Vec<Vec<String>> {
+        let reason = |pupil: &PupilReport, step: &Step| {
+            pupil.seat.steps.get(step.id).map(|(_, words)| words.clone()).unwrap_or_default()
+        };
+        let reasoned: Vec<&Step> = Step::all()
+            .filter(|step| self.pupils.iter().any(|pupil| !reason(pupil, step).is_empty()))
+            .collect();
+        let fixed: [&str; Self::FIXED_COLUMNS] = [
+            "summary-seat",
+            "summary-name",
+            "summary-games",
+            "summary-wins",
+            "hand-ins-done",
+            "hand-ins-at",
+        ];
+        let prompts = self.questions.iter().map(|question| match &question.asked {
+            Activity::Question { prompt, .. } => prompt.phrase(),
+            _ => phrase!("activity-question"),
+        });
+        let headings = (fixed.map(Phrase::new).into_iter())
+            .chain(prompts)
+            .chain(reasoned.iter().map(|step| step.title().form("ask")));
+
+        let row = |pupil: &PupilReport| {
+            let seat = &pupil.seat;
+            let done = seat.steps.values().filter(|(progress, _)| progress.done).count();
+            let mut cells = vec![
+                say(&Animal(seat.number).name()),
+                name_of(seat.number),
+                pupil.games.to_string(),
+                pupil.wins.to_string(),
+                done.to_string(),
+                Step::named(&seat.at).map(|step| say(&step.title())).unwrap_or_default(),
+            ];
+            cells.extend(self.questions.iter().map(|question| {
+                let answer = question.answers.iter().find(|(by, _)| *by == seat.number);
+                answer.map(|(_, answer)| say(&answer.phrase())).unwrap_or_default()
+            }));
+            cells.extend(reasoned.iter().map(|step| reason(pupil, step)));
+            cells
+        };
+        let headings = headings.map(|heading| say(&heading)).collect();
+        [headings].into_iter().chain(self.pupils.iter().map(row)).collect()
+    }
+}
+
+/// `table` as CSV, with the byte-order mark by which Excel knows UTF-8.
+pub fn csv(table: &[Vec<String>]) -> String {
+    let mut builder = csv::WriterBuilder::new();
+    // Quoting every text keeps it whole in a spreadsheet that also splits at semicolons.
+    builder.terminator(csv::Terminator::CRLF).quote_style(csv::QuoteStyle::Always);
+    let mut writer = builder.from_writer(Vec::from("\u{feff}"));
+    for row in table {
+        writer
+            .write_record(row.iter().map(|cell| defused(cell)))
+            .expect("the rows are equally long");
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
+/// Puts an apostrophe wherever a spreadsheet could take what follows for a formula: at the start,
+/// and after a separator that it may split at in spite of the quotes.
+fn defused(cell: &str) -> String {
+    let guard = |part: &str| {
+        let starts_formula = part.trim_start().trim_start_matches('"').starts_with(FORMULA_SIGNS);
+        format!("{}{part}", if starts_formula { "'" } else { "" })
+    };
+    cell.split_inclusive([';', '\t', '\n', '\r']).map(guard).collect()
+}
+
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];

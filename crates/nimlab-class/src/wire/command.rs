@@ -1,0 +1,186 @@
+//! What pupils and teachers ask for. Set-ups, boards and moves travel in their text forms.
+
+use nimlab_engine::{Level, Setup};
+use nimlab_teach::{Animal, Character, Phrase, StepProgress};
+use serde::{Deserialize, Serialize};
+
+/// A command, with an `id` that its sender never uses again and the `version` of the view that it
+/// was made on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Order {
+    pub id: u64,
+    pub version: u64,
+    pub command: Command,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    /// A move in the sender's own game.
+    Move(String),
+    /// Leaves a game that is over, or whose partner is gone, for a new one.
+    Next {
+        computer: bool,
+    },
+    Vote(String),
+    Answer(Answer),
+    /// Tries a board against a claim on show.
+    Try {
+        exhibit: u64,
+        board: String,
+    },
+    Learn {
+        step: String,
+        progress: StepProgress,
+        words: String,
+    },
+
+    // The rest are the teacher's.
+    Start(Activity),
+    Switch(Switch, bool),
+    Project(Screen),
+    /// Makes a move that has votes the class's move.
+    CloseVote(String),
+    /// Lets the other player start a game that has no move yet.
+    Swap(usize),
+    /// Puts a seat's answer on show, as it is now.
+    Show(u8, Answer),
+    Hide(u64),
+    Remove(u8),
+    LetBack(u8),
+    /// Takes a seat from its device, so that another can ask for it.
+    Release(u8),
+    /// Gives a seat to the device that has asked for it, or not.
+    Admit(u8, bool),
+}
+
+impl Command {
+    /// Whether it means something only on the board, or for the question, that its sender saw.
+    pub fn needs_present_version(&self) -> bool {
+        matches!(
+            self,
+            Self::Move(_)
+                | Self::Next { .. }
+                | Self::Vote(_)
+                | Self::Answer(_)
+                | Self::CloseVote(_)
+                | Self::Show(..)
+        )
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Activity {
+    #[default]
+    Gather,
+    /// `odd` plays a pupil who has no partner. With `chart`, pupils see the class chart too.
+    Pairs {
+        setup: String,
+        odd: Who,
+        chart: bool,
+    },
+    Learn,
+    Vote {
+        setup: String,
+        against: Who,
+    },
+    /// With `claims` it is answered with a claim, and otherwise in words.
+    Question {
+        setup: String,
+        prompt: Prompt,
+        claims: bool,
+    },
+}
+
+impl Activity {
+    pub fn setup(&self) -> Option<Setup> {
+        match self {
+            Self::Pairs { setup, .. } | Self::Vote { setup, .. } | Self::Question { setup, .. } => {
+                setup.parse().ok()
+            }
+            Self::Gather | Self::Learn => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Prompt {
+    /// One of ours, which each pupil reads in their own language.
+    Ready(u8),
+    Own(String),
+}
+
+impl Prompt {
+    /// How many are ready, numbered from 1.
+    pub const READY: u8 = 5;
+
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Ready(number) => Phrase::new(format!("prompt-{number}")),
+            Self::Own(text) => nimlab_teach::phrase!("prompt-own", text = text),
+        }
+    }
+}
+
+/// Words, or a claim and the boards that it is `about`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer {
+    pub text: String,
+    pub about: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Switch {
+    Paused,
+    Locked,
+    /// Hints in games.
+    Hints,
+    /// The help that grows in Learn.
+    LearnHelp,
+    BaseTwo,
+    Ladder,
+}
+
+/// What the projector shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Screen {
+    #[default]
+    Activity,
+    Door,
+    Boards,
+    Chart,
+    Replay([usize; 2]),
+}
+
+/// A player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Who {
+    Seat(u8),
+    Teacher,
+    Class,
+    Computer(u8),
+}
+
+impl Who {
+    pub fn seat(self) -> Option<u8> {
+        if let Self::Seat(seat) = self { Some(seat) } else { None }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        if let Self::Computer(level) = self { Level::numbered(level.into()) } else { None }
+    }
+
+    pub fn character(self) -> Character {
+        match self {
+            Self::Seat(seat) => Character::Animal(Animal(seat)),
+            Self::Teacher => Character::Teacher,
+            Self::Class => Character::Class,
+            Self::Computer(_) => Character::Computer(self.level().unwrap_or_default()),
+        }
+    }
+}

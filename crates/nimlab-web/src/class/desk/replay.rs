@@ -1,0 +1,55 @@
+//! Picking two finished games for the projector.
+
+use dioxus::prelude::*;
+use nimlab_class::{Command, GameView, Screen};
+use nimlab_teach::Side;
+
+use super::{Desk, summary::use_report};
+use crate::{
+    controls::{Dialog, close_dialog, icon, problem},
+    table::big,
+};
+
+#[component]
+pub(super) fn ReplayChooser(desk: Desk, on_close: EventHandler) -> Element {
+    let (report, mut picked) = (use_report(desk), use_signal(Vec::new));
+    let entry = |view: &GameView| {
+        let (game, number) = (view.seen_by(None)?, view.number);
+        let (winner, is_picked) = (game.winner()?, picked.read().contains(&number));
+        let name = |side: Side| desk.name_of(game.players.at(side));
+        let boards = game.record.turns().map(|(before, ..)| before.board().to_string());
+        let pick = move |_| {
+            let mut picked = picked.write();
+            picked.retain(|&other| other != number);
+            picked.extend((!is_picked).then_some(number));
+            if picked.len() > 2 {
+                picked.remove(0);
+            }
+        };
+        Some(rsx! {
+            button { class: "choice game", class: if is_picked { "chosen" }, aria_pressed: is_picked, onclick: pick,
+                {icon(if is_picked { "tick" } else { "plus" })}
+                span { {t!("replay-game", winner = name(winner), loser = name(winner.other()))} small { {boards.collect::<Vec<_>>().join(" → ")} } }
+            }
+        })
+    };
+    let show = move || {
+        if let Ok(games) = picked().try_into() {
+            desk.line.send(Command::Project(Screen::Replay(games)));
+            close_dialog();
+        }
+    };
+    rsx! {
+        Dialog { title: t!("replay-choose"), on_close,
+            match &*report.read() {
+                Some(Ok(report)) => rsx! {
+                    p { {t!("replay-choose.how", games = report.games.len())} }
+                    div { class: "rows", {report.games.iter().filter_map(entry)} }
+                },
+                Some(Err(cause)) => problem(cause),
+                None => VNode::empty(),
+            }
+            div { class: "finish", {big("teach", t!("replay-show"), picked.read().len() == 2, show)} }
+        }
+    }
+}

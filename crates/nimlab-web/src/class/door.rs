@@ -1,0 +1,130 @@
+//! A pupil's way in: the code, and then a new seat or an old one.
+
+use dioxus::prelude::*;
+use nimlab_class::{Code, Door, Request, Secret};
+use nimlab_teach::{Animal, ClassPage, Page, Phrase, phrase};
+
+use super::{api, parts::portrait, seat::Seat};
+use crate::{
+    app::use_app,
+    browser::{self, storage::Shelf},
+    controls::{TextField, drawing, icon, problem},
+    shell::TopBar,
+    table::{big, heading},
+    words::say,
+};
+
+pub fn entrance(code: &str) -> Element {
+    match Code::read(code) {
+        Ok(code) => rsx! { Entrance { code } },
+        Err(cause) => rsx! { CodeForm { start: code, cause: (!code.is_empty()).then_some(cause) } },
+    }
+}
+
+#[component]
+fn CodeForm(start: String, cause: Option<Phrase>) -> Element {
+    let app = use_app();
+    let (mut typed, mut refusal) = (use_signal(|| start), use_signal(|| cause));
+    use_effect(|| browser::focus_if_lost("input"));
+    let knock = move |event: FormEvent| {
+        event.prevent_default();
+        spawn(async move {
+            let code = Code::read(&typed.peek());
+            let found = async { api::ask::<Door>(Request::Knock(code.clone()?)).await.and(code) };
+            match found.await {
+                Ok(code) if Code::read(&app.class_code()) == Ok(code) => { app }.reopen(),
+                Ok(code) => app.go(&Page::Class(ClassPage::seat(&code.to_string()))),
+                Err(cause) => refusal.set(Some(cause)),
+            }
+        });
+    };
+    porch(rsx! {
+        form { class: "form", onsubmit: knock,
+            TextField { class: "class-code", label: t!("door-code"), value: typed(), longest: 12, on_input: move |text| typed.set(text) }
+            {refusal.read().as_ref().map(problem)}
+            button { class: "big", {icon("next")} {t!("door-go")} }
+        }
+    })
+}
+
+fn porch(body: Element) -> Element {
+    rsx! {
+        TopBar { title: t!("door-title") }
+        main { class: "sheet porch",
+            div { class: "parade", {(0..5).map(|seat| portrait(Animal(seat)))} }
+            {heading(t!("door-title"))}
+            {body}
+        }
+    }
+}
+
+#[component]
+fn Entrance(code: Code) -> Element {
+    let mut token = use_signal(|| Shelf::seat(code).read().and_then(|text| Secret::read(&text)));
+    let on_leave = move |()| {
+        Shelf::seat(code).clear();
+        token.set(None);
+    };
+    match token() {
+        Some(token) => rsx! { Seat { code, token, on_leave } },
+        None => rsx! { Choosing { code, on_seated: move |seated| token.set(Some(seated)) } },
+    }
+}
+
+#[component]
+fn Choosing(code: Code, on_seated: EventHandler<Secret>) -> Element {
+    let mut app = use_app();
+    let mut door = use_signal(|| None);
+    let mut refusal = use_signal(|| None);
+    // One token for every try, so that a double tap takes one seat.
+    let token = use_hook(api::new_secret);
+    use_hook(|| {
+        spawn(async move {
+            // The teacher may unlock the room, or free a seat, while this is on screen.
+            loop {
+                let answer = api::ask::<Door>(Request::Knock(code)).await;
+                let is_wrong = answer == Err(nimlab_class::Refusal::Unknown.phrase());
+                door.set(Some(answer));
+                if is_wrong {
+                    break;
+                }
+                gloo_timers::future::TimeoutFuture::new(2000).await;
+            }
+        })
+    });
+    let join = move |seat: Option<u8>| {
+        // Kept first, so that a reload before the answer finds the same seat.
+        if Shelf::seat(code).write(&token.to_string()).is_err() {
+            app.notice.set(Some(phrase!("door-not-kept")));
+        }
+        spawn(async move {
+            match api::ask(Request::Join { code, token, seat }).await {
+                Ok(()) => on_seated(token),
+                Err(cause) => refusal.set(Some(cause)),
+            }
+        });
+    };
+    porch(match &*door.read() {
+        None => VNode::empty(),
+        Some(Err(cause)) if *cause == nimlab_class::Refusal::Unknown.phrase() => {
+            return rsx! { CodeForm { start: code.to_string(), cause: cause.clone() } };
+        }
+        Some(Err(cause)) => problem(cause),
+        Some(Ok(Door { locked, empty })) => rsx! {
+            if *locked {
+                p { class: "talk", {drawing("icon", "i-lock")} {t!("refused-locked")} }
+            } else {
+                {big("tap", t!("door-join", returning = !empty.is_empty()), true, move || { join }(None))}
+            }
+            {refusal.read().as_ref().map(problem)}
+            if !empty.is_empty() {
+                h2 { {t!("door-returning")} }
+                div { class: "herd",
+                    for seat in empty.iter().copied() {
+                        button { key: "{seat}", onclick: move |_| { join }(Some(seat)), {portrait(Animal(seat))} {say(&Animal(seat).name())} }
+                    }
+                }
+            }
+        },
+    })
+}

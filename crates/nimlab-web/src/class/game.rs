@@ -1,0 +1,79 @@
+//! A game that the server decides, on the same table as any other.
+
+use dioxus::prelude::*;
+use nimlab_class::{Command, GameView, Switch, Who};
+use nimlab_teach::{Match, Table, groups, wording};
+
+use super::line::Line;
+use crate::{
+    browser,
+    controls::problem,
+    table::{Demo, Turn, groups_tool, heading, layout, tool, use_hint},
+    words::say,
+};
+
+/// `game` as `viewer` sits at it, or as it is watched, with `aside` under the board's buttons.
+pub fn table(line: Line, game: &GameView, viewer: Option<Who>, aside: Element) -> Element {
+    rsx! {
+        for seen in game.seen_by(viewer) {
+            Board { key: "{game.number}", line, game: seen, viewer, aside: aside.clone() }
+        }
+    }
+}
+
+#[component]
+fn Board(line: Line, game: Match, viewer: Option<Who>, aside: Element) -> Element {
+    let mut table =
+        match use_hook(|| Table::new(game.clone(), browser::random_seed()).map(Signal::new)) {
+            Ok(table) => table,
+            Err(cause) => return problem(&cause),
+        };
+    let (hint, grouped, mut demo) = (use_hint(table), use_signal(|| false), use_signal(|| false));
+    use_effect(use_reactive(&game, move |game| table.write().follow(&game)));
+    use_effect(|| browser::focus_if_lost("h1"));
+    use_effect(move || {
+        if table.read().proposed().is_some() {
+            let mut table = table.write();
+            let text = table.take_proposal().unwrap_or_default();
+            line.send(if viewer == Some(Who::Class) {
+                Command::Vote(text)
+            } else {
+                Command::Move(text)
+            });
+        }
+    });
+
+    let (view, setup) = (line.view.read(), game.record.setup());
+    let may_group = view.is_on(Switch::BaseTwo) && groups::apply_to(setup);
+    let is_pupil = matches!(viewer, Some(Who::Seat(_) | Who::Class));
+    let body = rsx! {
+        Turn { table, groups: may_group && grouped() != viewer.is_none(), goes_on: true, on_end: line.sends(Command::Next { computer: false }) }
+    };
+    let tools = rsx! {
+        div { class: "aside", {aside} }
+        if is_pupil {
+            {tool("how", t!("tool-how"), true, move || demo.set(true))}
+            if view.is_on(Switch::Hints) {
+                {tool("hint", t!("tool-hint"), table.read().awaits_person(), move || hint(()))}
+            }
+        }
+        {(may_group && viewer.is_some()).then(|| groups_tool(grouped))}
+    };
+    let title = say(&wording::title(setup.name()));
+    let role = match viewer {
+        Some(Who::Seat(_)) => "playing",
+        Some(Who::Class) => "voting",
+        Some(_) => "at-desk",
+        None => "watching",
+    };
+    rsx! {
+        if viewer == Some(Who::Teacher) {
+            div { class: "play {role}", {layout(rsx! { h3 { {title} } }, body, tools)} }
+        } else {
+            main { class: "play {role}", {layout(heading(title), body, tools)} }
+        }
+        if demo() {
+            Demo { setup: setup.clone(), players: game.players, on_close: move || demo.set(false) }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Where the start link leads: making a class, and reopening one.
+
+use dioxus::prelude::*;
+use js_sys::Date;
+use nimlab_class::{Code, Listed, Request, Secret, limits};
+use nimlab_teach::{ClassPage, Page, phrase};
+
+use super::api;
+use crate::{
+    app::{App, use_app},
+    browser::storage,
+    controls::{TextField, icon, problem},
+    shell::{Place, TopBar},
+    table::heading,
+    words,
+};
+
+/// The classes that have been opened in this browser, with their teacher secrets.
+pub fn known_desks() -> Vec<(Code, Secret)> {
+    let read = |line: &str| {
+        let (code, secret) = line.split_once(' ')?;
+        Some((Code::read(code).ok()?, Secret::read(secret)?))
+    };
+    storage::DESKS.read().unwrap_or_default().lines().filter_map(read).collect()
+}
+
+/// Keeps or forgets a class's secret, and says whether that worked.
+pub fn note_desk(code: Code, secret: Option<Secret>) -> bool {
+    let others = known_desks().into_iter().filter(|(other, _)| *other != code);
+    let desks = others.chain(secret.map(|secret| (code, secret)));
+    let lines: String = desks.map(|(code, secret)| format!("{code} {secret}\n")).collect();
+    storage::DESKS.write(&lines).is_ok()
+}
+
+fn desk_of(class: &Listed) -> Page {
+    Page::Class(ClassPage::Desk { code: class.code.to_string(), secret: class.secret.to_string() })
+}
+
+/// Takes the key out of the address, where a projector would show it.
+fn keep_key(app: App, given: &str) -> Option<Secret> {
+    let Some(key) = Secret::read(given) else { return Secret::read(&storage::START_KEY.read()?) };
+    if storage::START_KEY.write(given).is_ok() {
+        app.settle_on(&Page::Class(ClassPage::Lobby { key: String::new() }));
+    }
+    Some(key)
+}
+
+#[component]
+pub fn Lobby(given: String) -> Element {
+    let app = use_app();
+    let key = use_hook(|| keep_key(app, &given));
+    let (mut classes, mut name) = (use_signal(Vec::<Listed>::new), use_signal(String::new));
+    let (mut refusal, mut busy) = (use_signal(|| None), use_signal(|| false));
+    let needs_link = || phrase!("lobby-needs-link");
+    let mut refuse = move |cause| {
+        let not_allowed = cause == nimlab_class::Refusal::NotAllowed.phrase();
+        refusal.set(Some(if not_allowed { needs_link() } else { cause }));
+    };
+    use_hook(|| {
+        spawn(async move {
+            let Some(key) = key else { return refuse(needs_link()) };
+            let known = known_desks().into_iter().map(|(_, secret)| secret).collect();
+            api::ask(Request::List { key, known })
+                .await
+                .map_or_else(refuse, |list| classes.set(list));
+        })
+    });
+    let create = move |event: FormEvent| {
+        event.prevent_default();
+        let Some(key) = key.filter(|_| !busy.replace(true)) else { return };
+        spawn(async move {
+            let created = api::ask(Request::Create { key, name: name() }).await;
+            created.map_or_else(refuse, |class| app.go(&desk_of(&class)));
+            busy.set(false);
+        });
+    };
+    let entry = |class: &Listed| {
+        let day = Date::new(&(class.used as f64).into())
+            .to_locale_date_string(&words::locale(), &js_sys::Object::new());
+        rsx! {
+            li {
+                a { class: "panel entry", href: app.href(&desk_of(class)),
+                    h3 { if class.name.is_empty() { {class.code.spaced()} } else { "{class.name}" } }
+                    p { class: "quiet", {t!("lobby-class", pupils = class.pupils, day = String::from(day), code = class.code.spaced())} }
+                }
+            }
+        }
+    };
+    rsx! {
+        TopBar { place: Place::Teach, title: t!("live-title") }
+        main { class: "sheet reading",
+            {heading(t!("live-title"))}
+            p { {t!("live-title.about")} }
+            {refusal.read().as_ref().map(problem)}
+            if key.is_some() {
+                form { class: "panel", onsubmit: create,
+                    TextField { label: t!("lobby-name"), value: name(), longest: limits::NAME, on_input: move |text| name.set(text) }
+                    button { class: "big", {icon("plus")} {t!("lobby-create")} }
+                }
+            }
+            if !classes.read().is_empty() {
+                h2 { {t!("lobby-reopen")} }
+                ul { class: "cards", {classes().into_iter().map(|class| entry(&class))} }
+            }
+        }
+    }
+}

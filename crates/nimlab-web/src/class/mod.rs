@@ -1,0 +1,78 @@
+//! The screens of a live class. They draw the server's view, and send it commands.
+
+mod api;
+mod desk;
+mod door;
+mod game;
+mod line;
+mod lobby;
+mod parts;
+mod projector;
+mod seat;
+
+use dioxus::prelude::*;
+use nimlab_class::{Code, Pass};
+use nimlab_teach::{ClassPage, Page, Phrase};
+pub use seat::{SeatButton, Seated};
+
+use crate::{
+    app::use_app,
+    browser,
+    controls::problem,
+    shell::{Place, TopBar},
+    table::heading,
+};
+
+/// Whether `nimlab class` sent this page.
+pub fn has_server() -> bool {
+    browser::find::<web_sys::Element>("meta[name=nimlab-class]").is_some()
+}
+
+#[component]
+pub fn ClassScreen(page: ClassPage) -> Element {
+    if !has_server() {
+        return rsx! { NoServer {} };
+    }
+    match page {
+        ClassPage::Seat { code, .. } => door::entrance(&code),
+        ClassPage::Lobby { key } => rsx! { lobby::Lobby { given: key } },
+        ClassPage::Desk { code, secret } => desk::open(&code, &secret),
+        ClassPage::Projector { code } => match Code::read(&code) {
+            Ok(code) => rsx! { projector::Projector { code, pass: Pass::Projector(code) } },
+            Err(cause) => closed(&cause),
+        },
+    }
+}
+
+#[component]
+fn NoServer() -> Element {
+    let app = use_app();
+    rsx! {
+        TopBar { place: Place::Teach, title: t!("live-title") }
+        main { class: "sheet reading",
+            {heading(t!("live-title"))}
+            p { {t!("live-title.about")} }
+            section { class: "panel",
+                p { {t!("live-needs-server")} }
+                code { class: "command", "nimlab class" }
+                p { {t!("live-then")} }
+            }
+            p { {t!("live-pupil")} }
+            if app.shows_spoilers() {
+                a { class: "plain", href: app.href(&Page::Teach), {t!("live-without")} }
+            }
+        }
+    }
+}
+
+/// The screen for a class that cannot be opened.
+fn closed(cause: &Phrase) -> Element {
+    rsx! {
+        TopBar { title: t!("live-title") }
+        main { class: "sheet narrow",
+            {heading(t!("live-title"))}
+            {problem(cause)}
+            a { class: "plain", href: use_app().href(&Page::Class(ClassPage::seat(""))), {t!("door-title")} }
+        }
+    }
+}

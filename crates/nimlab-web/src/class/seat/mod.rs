@@ -1,0 +1,170 @@
+//! A pupil's screen, which shows whatever the teacher has started.
+
+mod learning;
+mod question;
+
+use dioxus::prelude::*;
+use nimlab_class::{Activity, Code, Command, Pass, SeatView, Secret, Switch, View, Who};
+use nimlab_teach::Animal;
+
+use super::{
+    game,
+    line::{Line, Status, use_line},
+    parts::{self, interlude, portrait},
+};
+use crate::{
+    app::use_app,
+    controls::{Confirm, Dialog, drawing, icon},
+    shell::TopBar,
+    table::{Message, Talk, big},
+    words::say,
+};
+
+/// What the rest of the app needs to know while a pupil sits in a class.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Seated {
+    pub code: Code,
+    /// Whether the teacher allows help in the present activity.
+    pub has_help: bool,
+    animal: Animal,
+    leave: EventHandler,
+}
+
+#[component]
+pub fn Seat(code: Code, token: Secret, on_leave: EventHandler) -> Element {
+    let (mut app, line) = (use_app(), use_line(Pass::Secret(token)));
+    use_effect(move || {
+        if (line.status)() == Status::Unknown {
+            return on_leave(());
+        }
+        let view = line.view.read();
+        let help = if view.activity == Activity::Learn { Switch::LearnHelp } else { Switch::Hints };
+        let seated = view.seats.first().map(|seat| Seated {
+            code,
+            has_help: view.is_on(help),
+            animal: Animal(seat.number),
+            leave: on_leave,
+        });
+        if seated != *app.seat.peek() {
+            app.seat.set(seated);
+        }
+    });
+    use_drop(move || app.seat.set(None));
+
+    let (view, is_seated) = (line.view.read(), app.seat.read().is_some());
+    let me = view.seats.first().filter(|_| is_seated && (line.status)() != Status::Connecting);
+    let Some(me) = me else {
+        return with_bar(interlude(VNode::empty(), t!("class-connecting"), VNode::empty()));
+    };
+    let (animal, is_paused) = (Animal(me.number), view.is_on(Switch::Paused));
+    let resting = |picture: Element, title: String, words: String| {
+        let message = Message::plain(words).also_saying(std::slice::from_ref(&title));
+        with_bar(interlude(picture, title, rsx! { Talk { message } }))
+    };
+    let you_are = t!("seat-you-are", name = animal.name());
+    let screen = match &view.activity {
+        _ if me.removed => {
+            resting(drawing("icon", "i-lock"), t!("refused-removed"), t!("seat-ask-teacher"))
+        }
+        _ if me.asked => {
+            resting(portrait(animal), t!("seat-asked", name = animal.name()), t!("seat-asked.wait"))
+        }
+        Activity::Gather => resting(portrait(animal), you_are, t!("seat-wait")),
+        Activity::Pairs { chart, .. } => with_bar(pairs(line, &view, me, *chart)),
+        Activity::Vote { .. } => with_bar(vote(line, &view, me)),
+        Activity::Learn => rsx! { learning::Learning { line } },
+        Activity::Question { .. } => rsx! {
+            for asked in [view.activity.clone()] {
+                question::Question { key: "{asked:?}", line, asked }
+            }
+        },
+    };
+    rsx! {
+        {parts::interruption(line)}
+        // Hidden, not removed, so that lifted pieces and half-written answers outlast a pause.
+        div { class: "behind", hidden: is_paused, {screen} }
+        if is_paused {
+            {resting(drawing("icon", "i-pause"), t!("switch-paused"), t!("seat-paused"))}
+        }
+    }
+}
+
+fn with_bar(screen: Element) -> Element {
+    rsx! { TopBar { title: t!("live-title"), SeatButton {} } {screen} }
+}
+
+fn pairs(line: Line, view: &View, me: &SeatView, with_chart: bool) -> Element {
+    let (who, next) = (Who::Seat(me.number), |computer| line.sends(Command::Next { computer }));
+    let computer = |class| {
+        let mut press = next(true);
+        rsx! { button { class, onclick: move |_| press(), {drawing("face", "robot")} {t!("seat-play-computer")} } }
+    };
+    let chart = with_chart.then(|| rsx! { section { class: "form", h2 { {t!("project-chart")} } {parts::chart(&view.chart)} } });
+    let Some(game) = &view.game else {
+        let body = rsx! { {computer("plain")} {chart} {parts::ladder(view)} };
+        return interlude(
+            rsx! { div { class: "seeking", {portrait(Animal(me.number))} "?" } },
+            t!("seat-seeking"),
+            body,
+        );
+    };
+    if game.left {
+        let body = big("next", t!("seat-new-partner"), true, next(false));
+        return interlude(portrait(Animal(me.number)), t!("seat-game-ended"), body);
+    }
+    let mut new_partner = next(false);
+    let aside = rsx! {
+        if me.stranded {
+            div { class: "offer", role: "alert",
+                p { {t!("seat-stranded")} }
+                button { class: "plain", onclick: move |_| new_partner(), {icon("class")} {t!("seat-new-partner")} }
+                {computer("plain")}
+            }
+        }
+        if with_chart || view.is_on(Switch::Ladder) {
+            Standing { line, with_chart }
+        }
+    };
+    game::table(line, game, Some(who), aside)
+}
+
+/// A button that opens the class chart and the ladder over the game.
+#[component]
+fn Standing(line: Line, with_chart: bool) -> Element {
+    let (mut open, view) = (use_signal(|| false), line.view.read());
+    let title = if with_chart { t!("project-chart") } else { t!("switch-ladder") };
+    rsx! {
+        button { class: "plain", onclick: move |_| open.set(true), {icon("chart")} "{title}" }
+        if open() && !view.is_on(Switch::Paused) {
+            Dialog { title, on_close: move || open.set(false), {with_chart.then(|| parts::chart(&view.chart))} {parts::ladder(&view)} }
+        }
+    }
+}
+
+fn vote(line: Line, view: &View, me: &SeatView) -> Element {
+    let Some(game) = &view.game else { return VNode::empty() };
+    let aside = rsx! {
+        if parts::class_to_move(game) {
+            p { role: "status", {t!("vote-how", voted = me.vote.is_some())} }
+            {parts::tally(view, None)}
+        }
+    };
+    game::table(line, game, Some(Who::Class), aside)
+}
+
+/// Shows whose seat this is, and lets the next child at a shared device give it up.
+#[component]
+pub fn SeatButton() -> Element {
+    let (app, mut open) = (use_app(), use_signal(|| false));
+    let Some(Seated { animal, leave, .. }) = (app.seat)() else { return VNode::empty() };
+    let name = say(&animal.name());
+    rsx! {
+        button { class: "me", onclick: move |_| open.set(true), {portrait(animal)} "{name}" }
+        if open() {
+            Dialog { title: t!("seat-you-are", name = &name), on_close: move || open.set(false),
+                p { {t!("seat-leave.about")} }
+                Confirm { label: t!("seat-leave"), sure: t!("seat-leave.sure"), on_confirm: leave }
+            }
+        }
+    }
+}

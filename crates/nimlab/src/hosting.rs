@@ -1,0 +1,86 @@
+//! What `nimlab` and `nimlab class` share: a port, the page, and the browser that opens it.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    io::{self, Write},
+    net::{IpAddr, SocketAddr, TcpListener},
+    thread,
+};
+
+use axum::{
+    Router,
+    body::Bytes,
+    http::{HeaderMap, StatusCode, header},
+    response::{Html, IntoResponse},
+    routing::get,
+};
+use nimlab_teach::{Words, phrase};
+use socket2::{Domain, Socket, Type};
+
+use crate::{
+    APP,
+    failure::{Failure, tell},
+};
+
+/// A whole school may reconnect at once.
+const BACKLOG: i32 = 4096;
+
+#[derive(clap::Args)]
+pub struct Opening {
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+impl Opening {
+    /// Prints `link`, and opens it.
+    pub fn announce(&self, link: String, words: &Words) -> io::Result<()> {
+        writeln!(io::stdout(), "{link}")?;
+        if !self.no_open {
+            let no_browser = words.say(&phrase!("serve-no-browser"));
+            // A text browser does not return until it is closed.
+            thread::spawn(move || webbrowser::open(&link).unwrap_or_else(|_| tell(&no_browser)));
+        }
+        Ok(())
+    }
+}
+
+/// Browsers keep what they save by address, so the `usual` port is tried before any free one.
+pub fn listen(address: IpAddr, asked: Option<u16>, usual: u16) -> Result<TcpListener, Failure> {
+    let bind = |port| -> io::Result<TcpListener> {
+        let address = SocketAddr::new(address, port);
+        let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+        // On Windows this would let a second program take a port that is in use.
+        socket.set_reuse_address(cfg!(unix))?;
+        socket.set_nonblocking(true)?;
+        socket.bind(&address.into())?;
+        socket.listen(BACKLOG)?;
+        Ok(socket.into())
+    };
+    asked.map_or_else(|| bind(usual).or_else(|_| bind(0)), bind).map_err(|error| {
+        let place = SocketAddr::new(address, asked.unwrap_or(usual)).to_string();
+        Failure::Other(phrase!("serve-port", place = place, cause = error.to_string()))
+    })
+}
+
+/// Serves the app with `extra` in its head. A browser that has this very page is told so.
+pub fn page<State: Clone + Send + Sync + 'static>(extra: &str) -> Router<State> {
+    let page = Bytes::from(APP.replacen("<title>", &format!("{extra}<title>"), 1));
+    let mut hasher = DefaultHasher::new();
+    page.hash(&mut hasher);
+    let tag = format!("\"{:x}\"", hasher.finish());
+    let serve = get(async move |request: HeaderMap| {
+        let has_it = request.get(header::IF_NONE_MATCH).is_some_and(|theirs| theirs == &tag);
+        let headers = [
+            (header::ETAG, &*tag),
+            (header::CACHE_CONTROL, "no-cache"),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            (header::X_FRAME_OPTIONS, "DENY"),
+        ];
+        match has_it {
+            true => (StatusCode::NOT_MODIFIED, headers).into_response(),
+            false => (headers, Html(page)).into_response(),
+        }
+    });
+    Router::new().route("/", serve.clone()).route("/nimlab.html", serve)
+}

@@ -1,0 +1,210 @@
+//! A class, and the sockets that are watching it.
+
+use std::{collections::HashMap, net::IpAddr, time::Duration};
+
+use axum::extract::ws::Utf8Bytes;
+use nimlab_class::{Actor, Class, Moment, Order, Pass, Refusal, Reply, Update};
+use serde::Serialize;
+use tokio::sync::watch;
+
+use super::{
+    pace::{MESSAGES, Pace},
+    socket::refused,
+};
+
+/// How long a seat stays present after a poll, or after its socket closes, as it does in a reload.
+const GRACE_MS: u64 = 6_000;
+/// The teacher's and the projector's views change with every move in the room, so they are gathered.
+const STAFF_GAP_MS: u64 = 300;
+const TICK_MS: u64 = 1_000;
+/// Sockets for one seat, for the teacher, or for the projector at one address.
+const MOST_SOCKETS: usize = 8;
+
+/// What a socket is to send next, and how many of its orders have been replied to.
+#[derive(Clone, Default)]
+pub struct Letter {
+    pub text: Utf8Bytes,
+    pub replies: u64,
+}
+
+/// Whom limits are counted for. Anyone may open the projector, so there the address counts too.
+type Sender = (Actor, Option<IpAddr>);
+
+struct Watcher {
+    socket: u64,
+    pass: Pass,
+    sender: Sender,
+    outbox: watch::Sender<Letter>,
+    reply: Option<Reply>,
+    replies: u64,
+    /// Whether it gets a view after this batch, even if nothing has changed.
+    is_owed: bool,
+}
+
+pub struct Room {
+    pub class: Class,
+    watchers: Vec<Watcher>,
+    paces: HashMap<Sender, Pace>,
+    staff_is_behind: bool,
+    staff_due: u64,
+    tick_due: u64,
+}
+
+pub fn accepted(answer: &impl Serialize) -> String {
+    serde_json::to_string(&Ok::<_, ()>(answer)).expect("every key is text")
+}
+
+fn actor_of(class: &Class, pass: Pass) -> Result<Actor, Refusal> {
+    match pass {
+        Pass::Secret(secret) => class.actor(secret).ok_or(Refusal::Unknown),
+        Pass::Projector(_) => Ok(Actor::Projector),
+    }
+}
+
+impl Room {
+    pub fn new(class: Class) -> Self {
+        Self {
+            class,
+            watchers: Vec::new(),
+            paces: HashMap::new(),
+            staff_is_behind: false,
+            staff_due: 0,
+            tick_due: 0,
+        }
+    }
+
+    /// Counts one message from the holder of `pass`, who is evidently here.
+    pub fn hear(&mut self, pass: Pass, from: IpAddr, now: u64) -> Result<Sender, Refusal> {
+        let actor = actor_of(&self.class, pass)?;
+        let sender = (actor, (actor == Actor::Projector).then_some(from));
+        self.paces.entry(sender).or_default().book(MESSAGES, Duration::ZERO)?;
+        self.note_presence(actor, now);
+        Ok(sender)
+    }
+
+    fn note_presence(&mut self, actor: Actor, now: u64) {
+        let has_socket = self.watchers.iter().any(|watcher| watcher.sender.0 == actor);
+        self.class.see(actor, now, if has_socket { u64::MAX } else { now + GRACE_MS });
+    }
+
+    pub fn open(
+        &mut self,
+        socket: u64,
+        pass: Pass,
+        sender: Sender,
+        outbox: watch::Sender<Letter>,
+        now: u64,
+    ) {
+        let same = || self.watchers.iter().filter(|watcher| watcher.sender == sender);
+        if let Some(oldest) = same().next().filter(|_| same().count() >= MOST_SOCKETS) {
+            self.close(oldest.socket, now);
+        }
+        let (reply, replies, is_owed) = (None, 0, true);
+        self.watchers.push(Watcher { socket, pass, sender, outbox, reply, replies, is_owed });
+        self.note_presence(sender.0, now);
+    }
+
+    pub fn close(&mut self, socket: u64, now: u64) {
+        if let Some(place) = self.watchers.iter().position(|watcher| watcher.socket == socket) {
+            let (actor, _) = self.watchers.remove(place).sender;
+            self.note_presence(actor, now);
+        }
+    }
+
+    pub fn order(&mut self, socket: u64, order: Order, moment: &mut Moment) {
+        let Some(watcher) = self.watchers.iter_mut().find(|watcher| watcher.socket == socket)
+        else {
+            return;
+        };
+        let id = order.id;
+        let pace = self.paces.entry(watcher.sender).or_default().book(MESSAGES, Duration::ZERO);
+        // The seat may have gone to another device earlier in this batch.
+        let actor = pace.and_then(|_| actor_of(&self.class, watcher.pass));
+        let outcome = actor.and_then(|actor| self.class.handle(actor, order, moment));
+        watcher.reply = Some(Reply { id, refused: outcome.err() });
+        (watcher.replies, watcher.is_owed) = (watcher.replies + 1, true);
+    }
+
+    /// Lets time pass, and says whether there may be something to store or to send.
+    pub fn tick(&mut self, moment: &mut Moment) -> bool {
+        // The distance is what counts, since a laptop's clock may be set back.
+        let is_due = |due: u64, gap: u64| due.abs_diff(moment.now) > gap || due <= moment.now;
+        let staff = self.staff_is_behind && is_due(self.staff_due, STAFF_GAP_MS);
+        if staff {
+            self.staff_due = 0;
+        }
+        let ticks = is_due(self.tick_due, TICK_MS);
+        if ticks {
+            self.tick_due = moment.now + TICK_MS;
+            self.paces.retain(|_, pace| !pace.is_rested());
+            self.class.tick(moment);
+        }
+        ticks || staff
+    }
+
+    pub fn tell_staff(&mut self) {
+        self.staff_is_behind = true;
+    }
+
+    /// Goes back to the class as it is on disk, and takes back this batch's acceptances.
+    pub fn roll_back(&mut self, stored: Class, now: u64) {
+        self.class = stored;
+        for watcher in self.watchers.iter_mut() {
+            if let Some(reply) = watcher.reply.as_mut().filter(|_| watcher.is_owed) {
+                reply.refused = Some(Refusal::NotSaved);
+            }
+            if let Ok(actor) = actor_of(&self.class, watcher.pass) {
+                self.class.see(actor, now, u64::MAX);
+            }
+        }
+    }
+
+    pub fn update(
+        &self,
+        pass: Pass,
+        reply: Option<Reply>,
+        at: &[String],
+    ) -> Result<String, Refusal> {
+        let view = self.class.view(actor_of(&self.class, pass)?, at);
+        Ok(accepted(&Update { view, reply }))
+    }
+
+    /// Sends the views that have changed. All that they show must be on disk.
+    pub fn deliver(&mut self, addresses: &[String], now: u64) {
+        let audience = self.class.take_audience();
+        self.staff_is_behind |= audience.staff;
+        let staff_now = self.staff_is_behind && (self.staff_due <= now || audience.teacher_plays);
+        if staff_now {
+            (self.staff_is_behind, self.staff_due) = (false, now + STAFF_GAP_MS);
+        }
+        let mut moved = Vec::new();
+        let class = &self.class;
+        self.watchers.retain_mut(|watcher| {
+            let was = watcher.sender.0;
+            let is_staff = matches!(was, Actor::Teacher | Actor::Projector);
+            let has_news = if is_staff { staff_now } else { audience.includes(was) };
+            if !std::mem::take(&mut watcher.is_owed) && !has_news {
+                return true;
+            }
+            let actor = actor_of(class, watcher.pass);
+            let text = actor.map_or_else(refused, |actor| {
+                accepted(&Update { view: class.view(actor, addresses), reply: watcher.reply })
+            });
+            watcher.outbox.send_replace(Letter { text: text.into(), replies: watcher.replies });
+            if actor != Ok(was) {
+                moved.extend([was].into_iter().chain(actor));
+                watcher.sender.0 = actor.unwrap_or(was);
+            }
+            actor.is_ok()
+        });
+        moved.into_iter().for_each(|actor| self.note_presence(actor, now));
+    }
+
+    /// Tells every socket that the class is no more.
+    pub fn disband(self) {
+        for watcher in self.watchers {
+            let text = refused(Refusal::Unknown).into();
+            watcher.outbox.send_replace(Letter { text, replies: watcher.replies });
+        }
+    }
+}

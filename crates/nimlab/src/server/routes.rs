@@ -1,0 +1,117 @@
+use std::{
+    net::SocketAddr,
+    sync::{Arc, mpsc},
+};
+
+use axum::{
+    Extension, Json, Router,
+    extract::{self, ConnectInfo, DefaultBodyLimit, State, WebSocketUpgrade},
+    http::{StatusCode, header},
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
+    routing::{get, post},
+};
+use nimlab_class::{Pass, Refusal, Request, limits::MESSAGE_BYTES};
+use tokio::sync::oneshot;
+use url::Url;
+
+use super::{
+    gate::{self, Peer},
+    hall::Task,
+    pace::Guesses,
+    socket,
+};
+use crate::hosting;
+
+/// By this the page knows that a class server sent it.
+const MARK: &str = r#"<meta name="nimlab-class">"#;
+
+pub struct Desk {
+    pub tasks: mpsc::Sender<Task>,
+    guesses: Guesses,
+    public: Option<Url>,
+}
+
+impl Desk {
+    /// Has the hall do a task. If the task names a class by its code, it `is_guess`.
+    pub async fn ask<Answer>(
+        &self,
+        peer: Peer,
+        is_guess: bool,
+        task: impl FnOnce(oneshot::Sender<Result<Answer, Refusal>>) -> Task,
+    ) -> Option<Result<Answer, Refusal>> {
+        if is_guess && let Err(refusal) = self.guesses.wait(peer.address).await {
+            return Some(Err(refusal));
+        }
+        let (reply, answer) = oneshot::channel();
+        self.tasks.send(task(reply)).ok()?;
+        let answer = answer.await.ok()?;
+        if is_guess && !matches!(answer, Err(Refusal::Unknown)) {
+            self.guesses.was_right(peer.address);
+        }
+        Some(answer)
+    }
+}
+
+pub fn all(tasks: mpsc::Sender<Task>, public: Option<Url>) -> Router {
+    let desk = Arc::new(Desk { tasks, guesses: Guesses::default(), public });
+    hosting::page(MARK)
+        .route("/api", post(api))
+        .route("/socket", get(upgrade))
+        .route("/health", get(health))
+        .layer(DefaultBodyLimit::max(MESSAGE_BYTES))
+        .layer(middleware::from_fn_with_state(desk.clone(), guard))
+        .with_state(desk)
+}
+
+async fn guard(
+    State(desk): State<Arc<Desk>>,
+    ConnectInfo(from): ConnectInfo<SocketAddr>,
+    mut request: extract::Request,
+    next: Next,
+) -> Response {
+    let Some(peer) = gate::admit(request.headers(), from.ip(), desk.public.as_ref()) else {
+        let why = "nimlab does not know this address. Use the one on the projector, or start the server with --public-url.\n";
+        return (StatusCode::FORBIDDEN, why).into_response();
+    };
+    request.extensions_mut().insert(peer);
+    next.run(request).await
+}
+
+async fn api(
+    State(desk): State<Arc<Desk>>,
+    Extension(peer): Extension<Peer>,
+    Json(request): Json<Request>,
+) -> Response {
+    let is_guess = matches!(
+        request,
+        Request::Knock(_) | Request::Join { .. } | Request::Poll(Pass::Projector(_), _)
+    );
+    let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
+    match desk.ask(peer, is_guess, |reply| Task::Request { request, peer, reply }).await {
+        Some(Ok(json)) => (headers, json).into_response(),
+        Some(Err(refusal)) => (headers, socket::refused(refusal)).into_response(),
+        None => StatusCode::SERVICE_UNAVAILABLE.into_response(),
+    }
+}
+
+async fn upgrade(
+    State(desk): State<Arc<Desk>>,
+    Extension(peer): Extension<Peer>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    // The usual buffers would cost 128 KB for each pupil.
+    let upgrade = upgrade.read_buffer_size(512).write_buffer_size(0);
+    let upgrade = upgrade.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES);
+    upgrade.on_upgrade(move |stream| socket::serve(stream, desk, peer))
+}
+
+async fn health(
+    State(desk): State<Arc<Desk>>,
+    Extension(peer): Extension<Peer>,
+) -> (StatusCode, &'static str) {
+    match desk.ask(peer, false, Task::Health).await {
+        Some(Ok(())) => (StatusCode::OK, "ok\n"),
+        _ => (StatusCode::SERVICE_UNAVAILABLE, "the last write to the database failed\n"),
+    }
+}
