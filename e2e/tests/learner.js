@@ -17,7 +17,7 @@ function isSafe(rows, { most, misere }) {
 export class Learner {
   /** `look` is called with a name for each screen, once that has settled. */
   constructor(app, look = async () => {}) {
-    Object.assign(this, { app, page: app.page, look, options: app.page.locator("button.option:not(.tried)") });
+    Object.assign(this, { app, page: app.page, look, most: Infinity, options: app.page.locator("button.option:not(.tried)") });
   }
 
   /** A press without Playwright's wait for stillness, since a walk takes a thousand. */

@@ -22,6 +22,8 @@ enum Task {
     Bench {
         /// The interfaces to time [default: all]
         parts: Vec<bench::Part>,
+        #[command(flatten)]
+        load: bench::Load,
     },
 }
 
@@ -43,6 +45,6 @@ fn run(task: Task) -> anyhow::Result<()> {
     match task {
         Task::Test => test::run(shell),
         Task::Bundle => bundle::build(shell),
-        Task::Bench { parts } => bench::run(shell, &parts),
+        Task::Bench { parts, load } => bench::run(shell, &parts, &load),
     }
 }

@@ -17,7 +17,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     }
     bundle::check_size(shell)?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    cmd!(shell, "cargo test --locked --workspace --exclude bundler --exclude xtask").run()?;
+    cmd!(shell, "cargo test --locked --workspace --exclude bundler --exclude load --exclude unpacker --exclude xtask").run()?;
     browser.script("lint").run()?;
     Ok(browser.script("test").run()?)
 }

@@ -1,8 +1,10 @@
 //! Times every feature through each interface, and fails if a target is missed.
 
+mod class;
 mod commands;
 
 use anyhow::{Context, Result, ensure};
+pub use class::Load;
 use xshell::{Shell, cmd};
 
 use crate::{browser::Browser, bundle};
@@ -10,13 +12,14 @@ use crate::{browser::Browser, bundle};
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Part {
     Library,
+    Class,
     Commands,
     Browser,
 }
 
-pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
+pub fn run(shell: &Shell, parts: &[Part], load: &Load) -> Result<()> {
     let wanted = |part| parts.is_empty() || parts.contains(&part);
-    if !bundle::is_fresh(shell)? {
+    if wanted(Part::Browser) && !bundle::is_fresh(shell)? {
         bundle::build(shell)?;
     }
     let mut report = Report::default();
@@ -40,6 +43,9 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
                 fields.next().zip(fields.next()).context("a line from bench.js has no time")?;
             report.add(name, ms.parse()?, "ms", fields.next().and_then(|most| most.parse().ok()));
         }
+    }
+    if wanted(Part::Class) {
+        class::run(shell, load, &mut report)?;
     }
     ensure!(report.missed.is_empty(), "targets missed: {}", report.missed.join("; "));
     Ok(())

@@ -12,7 +12,7 @@ use crate::{
     words::say,
 };
 
-/// `game` as `viewer` sits at it, or as it is watched, with `aside` under the board's buttons.
+/// `game` as `viewer` sits at it, or as it is watched, with `aside` before its tools.
 pub fn table(line: Line, game: &GameView, viewer: Option<Who>, aside: Element) -> Element {
     rsx! {
         for seen in game.seen_by(viewer) {
@@ -50,7 +50,7 @@ fn Board(line: Line, game: Match, viewer: Option<Who>, aside: Element) -> Elemen
         Turn { table, groups: may_group && grouped() != viewer.is_none(), goes_on: true, on_end: line.sends(Command::Next { computer: false }) }
     };
     let tools = rsx! {
-        div { class: "aside", {aside} }
+        {aside}
         if is_pupil {
             {tool("how", t!("tool-how"), true, move || demo.set(true))}
             if view.is_on(Switch::Hints) {

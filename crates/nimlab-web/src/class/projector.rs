@@ -107,8 +107,10 @@ fn showing(line: Line, view: &View) -> Element {
         (_, Activity::Vote { .. }) => view.game.as_ref().map_or(VNode::empty(), |game| {
             let aside = rsx! {
                 if parts::class_to_move(game) {
-                    p { role: "status", {t!("vote-count", count = view.answered, of = view.present().max(view.answered))} }
-                    {parts::tally(view, None)}
+                    div { class: "aside",
+                        p { role: "status", {t!("vote-count", count = view.answered, of = view.present().max(view.answered))} }
+                        {parts::tally(view, None)}
+                    }
                 }
             };
             game::table(line, game, None, aside)

@@ -145,7 +145,7 @@ pub fn TestRule(setup: Setup, rule: RuleText, projection: Option<Signal<Projecti
                 div { class: "maker",
                     section { class: "panel", aria_label: t!("rule-yours"),
                         {setup.read().start().remembers().then(|| problem(&ListingError::Remembers.into()))}
-                        RuleEditor { text, sentence, setup: setup.cloned(), projected: projection.is_some() }
+                        RuleEditor { text, sentence, setup: setup.cloned(), secret: projection.map(|_| false) }
                         div { class: "buttons",
                             button { class: "big", onclick: check, {icon("tick")} {t!("rule-test")} }
                             button { class: "big", onclick: teach, {icon("rule")} {t!("rule-robot")} }

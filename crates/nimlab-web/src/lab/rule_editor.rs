@@ -22,18 +22,20 @@ pub fn tile_words(sentence: &Sentence, order_matters: bool) -> Vec<String> {
     sentence.tiles().chunk_by(|one, next| one.is_digit() && next.is_digit()).map(words).collect()
 }
 
-/// `sentence` is `None` while the rule is being typed.
+/// `sentence` is `None` while the rule is being typed. `secret` is whether a teacher has offered the
+/// nim-sum; where none has a say, the pupil's own progress decides.
 #[component]
 pub fn RuleEditor(
     text: Signal<RuleText>,
     sentence: Signal<Option<Sentence>>,
     setup: Setup,
-    projected: bool,
+    secret: Option<bool>,
 ) -> Element {
     let (order_matters, rows) = (setup.rules().profile().order_matters, setup.board().len());
     let app = use_app();
     let mut asked_for_secret = use_signal(|| false);
-    let knows_secret = (app.pupils.known().has(Idea::BaseTwo) && !projected) || asked_for_secret();
+    let knows_secret =
+        secret.unwrap_or(app.pupils.known().has(Idea::BaseTwo) || asked_for_secret());
     use_effect(move || {
         // The tile that was pressed may not be on offer any more.
         if sentence.read().as_ref().is_some_and(|sentence| !sentence.tiles().is_empty()) {
@@ -90,7 +92,7 @@ pub fn RuleEditor(
         }
         div { class: "row",
             button { class: "link", onclick: switch, if sentence.read().is_some() { {t!("rule-type")} } else { {t!("rule-build")} } }
-            if !knows_secret && !projected && app.shows_spoilers() && groups::apply_to(&setup) {
+            if !knows_secret && secret.is_none() && app.shows_spoilers() && groups::apply_to(&setup) {
                 button { class: "link", onclick: move |_| asked_for_secret.set(true), {t!("rule-more-tiles")} }
             }
         }

@@ -86,14 +86,16 @@ fn Voting(desk: Desk) -> Element {
     let Some(game) = &view.game else { return VNode::empty() };
     let aside = rsx! {
         if parts::class_to_move(game) {
-            p { role: "status", {t!("vote-count", count = view.answered, of = view.present().max(view.answered))} }
-            {parts::tally(&view, Some(on_pick))}
-            if !view.tally.is_empty() {
-                p { {t!("vote-close")} }
+            div { class: "aside",
+                p { role: "status", {t!("vote-count", count = view.answered, of = view.present().max(view.answered))} }
+                {parts::tally(&view, Some(on_pick))}
+                if !view.tally.is_empty() {
+                    p { {t!("vote-close")} }
+                }
             }
         }
         if has_no_move(game) {
-            {desk.button("link", "", t!("project-swap"), Command::Swap(game.number))}
+            {desk.button("", "choose", t!("project-swap"), Command::Swap(game.number))}
         }
     };
     rsx! { section { class: "panel", h2 { {t!("activity-vote")} } {game::table(desk.line, game, Some(Who::Teacher), aside)} } }

@@ -16,7 +16,7 @@ use crate::{
     app::use_app,
     controls::{Confirm, Dialog, drawing, icon},
     shell::TopBar,
-    table::{Message, Talk, big},
+    table::{Message, Talk, big, tool},
     words::say,
 };
 
@@ -115,7 +115,7 @@ fn pairs(line: Line, view: &View, me: &SeatView, with_chart: bool) -> Element {
     let mut new_partner = next(false);
     let aside = rsx! {
         if me.stranded {
-            div { class: "offer", role: "alert",
+            div { class: "aside offer", role: "alert",
                 p { {t!("seat-stranded")} }
                 button { class: "plain", onclick: move |_| new_partner(), {icon("class")} {t!("seat-new-partner")} }
                 {computer("plain")}
@@ -134,7 +134,7 @@ fn Standing(line: Line, with_chart: bool) -> Element {
     let (mut open, view) = (use_signal(|| false), line.view.read());
     let title = if with_chart { t!("project-chart") } else { t!("switch-ladder") };
     rsx! {
-        button { class: "plain", onclick: move |_| open.set(true), {icon("chart")} "{title}" }
+        {tool("chart", title.clone(), true, move || open.set(true))}
         if open() && !view.is_on(Switch::Paused) {
             Dialog { title, on_close: move || open.set(false), {with_chart.then(|| parts::chart(&view.chart))} {parts::ladder(&view)} }
         }
@@ -145,8 +145,10 @@ fn vote(line: Line, view: &View, me: &SeatView) -> Element {
     let Some(game) = &view.game else { return VNode::empty() };
     let aside = rsx! {
         if parts::class_to_move(game) {
-            p { role: "status", {t!("vote-how", voted = me.vote.is_some())} }
-            {parts::tally(view, None)}
+            div { class: "aside",
+                p { role: "status", {t!("vote-how", voted = me.vote.is_some())} }
+                {parts::tally(view, None)}
+            }
         }
     };
     game::table(line, game, Some(Who::Class), aside)

@@ -1,7 +1,7 @@
 //! Answering the teacher's question, and trying to break the claims on show.
 
 use dioxus::prelude::*;
-use nimlab_class::{Activity, Answer, Command, Exhibit, Finding, limits};
+use nimlab_class::{Activity, Answer, Command, Exhibit, Finding, Switch, limits};
 use nimlab_teach::{
     Draft, RuleText,
     claim::{Rule, Sentence},
@@ -73,7 +73,7 @@ pub fn Question(line: Line, asked: Activity) -> Element {
             } else {
                 div { class: "panel",
                     if claims {
-                        RuleEditor { text, sentence, setup: setup.clone(), projected: false }
+                        RuleEditor { text, sentence, setup: setup.clone(), secret: view.is_on(Switch::BaseTwo) }
                     } else {
                         label { class: "field",
                             span { {t!("question-yours")} }

@@ -1,0 +1,182 @@
+//! What is shown is on disk, and nobody can hold up the room.
+
+use std::{collections::HashMap, process::Command as Process, thread, time::Duration};
+
+use nimlab_class::*;
+use nimlab_engine::{Game, Record};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use crate::server::*;
+
+/// Plays as fast as the server allows until it dies, and returns the games as last shown.
+fn play_until_cut_off(mut socket: Socket) -> HashMap<usize, String> {
+    let (mut seen, mut acted_on) = (HashMap::new(), 0);
+    while let Some(update) = socket.read() {
+        let view = update.unwrap().view;
+        let Some(game) = &view.game else { continue };
+        seen.insert(game.number, game.record.clone());
+        let record: Record = game.record.parse().unwrap();
+        let is_mover =
+            game.players.unwrap()[record.moves_made() % 2] == Who::Seat(view.seats[0].number);
+        let command = match record.position().moves().next() {
+            None => Command::Next { computer: false },
+            Some(chosen) if is_mover => {
+                Command::Move(record.position().write_move(&chosen).to_string())
+            }
+            Some(_) => continue,
+        };
+        if std::mem::replace(&mut acted_on, view.version) != view.version {
+            socket.write(&Order { id: rand::random(), version: view.version, command });
+        }
+    }
+    seen
+}
+
+#[test]
+fn no_move_that_anyone_saw_is_lost_in_100_kills() {
+    let (folder, rng) = (tempfile::tempdir().unwrap(), &mut Pcg64::seed_from_u64(9));
+    let file = folder.path().join("db");
+    let mut server = Server::start(&file);
+    let classes: Vec<_> = (0..3).map(|_| server.pair("9-9-9")).collect();
+    let mut moves_seen = HashMap::new();
+    for round in 0..100 {
+        let seats =
+            classes.iter().flat_map(|(class, tokens)| tokens.map(|token| (class.secret, token)));
+        let players: Vec<_> = seats
+            .map(|(teacher, token)| {
+                let socket = server.socket(token);
+                (teacher, thread::spawn(move || play_until_cut_off(socket)))
+            })
+            .collect();
+        thread::sleep(Duration::from_millis(rng.random_range(30..130)));
+        drop(server);
+
+        server = Server::start(&file);
+        for (teacher, player) in players {
+            let report: Report = server.ask(Request::Report(teacher)).unwrap();
+            let stored = [report.games, server.view(teacher).boards].concat();
+            for (number, shown) in player.join().unwrap() {
+                let kept =
+                    stored.iter().find(|game| game.number == number).expect("the game is there");
+                assert!(kept.record.starts_with(&shown), "round {round}: {shown} became {kept:?}");
+                moves_seen.insert((teacher, number), kept.record.matches('+').count());
+            }
+        }
+    }
+    assert!(moves_seen.values().sum::<usize>() > 200, "the kills must come during play");
+}
+
+#[test]
+fn a_resent_move_is_made_once_even_across_a_crash() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(&folder.path().join("db"));
+    let (_, [first, second]) = server.pair("3-4-5");
+    let order =
+        Order { id: 1, version: server.view(first).version, command: Command::Move("3 1".into()) };
+    let send = |server: &Server, order: &Order| {
+        let update: Update =
+            server.ask(Request::Poll(Pass::Secret(first), Some(order.clone()))).unwrap();
+        (update.reply.unwrap().refused, update.view.game.unwrap().record)
+    };
+    assert_eq!(send(&server, &order), (None, "board=3-4-5&moves=3+1".into()));
+    server.send(second, Command::Move("1 1".into())).unwrap();
+    drop(server);
+
+    let (server, now) = (Server::start(&folder.path().join("db")), "board=3-4-5&moves=3+1,1+1");
+    assert_eq!(send(&server, &order), (None, now.into()));
+    assert_eq!(send(&server, &Order { id: 2, ..order }), (Some(Refusal::Stale), now.into()));
+}
+
+#[test]
+fn a_full_disk_is_reported_and_nothing_unsaved_is_acknowledged_or_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, mut limited) = (folder.path().join("db"), Process::new("sh"));
+    limited.args(["-c", r#"trap '' XFSZ; ulimit -f 300; exec "$0" "$@""#, NIMLAB]);
+    let server = Server::spawn(limited.args(command(&file).get_args()));
+    let (class, players) = server.pair("100");
+    let mut partner = server.socket(players[1]);
+    let take = |turn: usize| server.send(players[turn % 2], Command::Move("1".into()));
+    let saved = (0..100).take_while(|&turn| take(turn).is_ok()).count();
+    assert!((1..99).contains(&saved), "{saved}");
+
+    assert_eq!(take(saved), Err(Refusal::NotSaved));
+    let join = Request::Join { code: class.code, token: new_token(), seat: None };
+    assert_eq!(server.ask::<()>(join), Err(Refusal::NotSaved));
+    assert_eq!(
+        server.ask::<Listed>(Request::Create { key: server.key, name: "".into() }),
+        Err(Refusal::NotSaved)
+    );
+    assert_eq!((server.health(), server.list().len()), (503, 1));
+    let moves =
+        |view: &View| view.game.as_ref().unwrap().seen_by(None).unwrap().record.moves_made();
+    assert_eq!(moves(&server.view(players[0])), saved);
+    drop(server);
+    let shown = std::iter::from_fn(|| partner.read()).map(|update| moves(&update.unwrap().view));
+    assert_eq!(shown.max(), Some(saved));
+    assert_eq!(moves(&Server::start(&file).view(players[0])), saved);
+}
+
+#[test]
+fn play_goes_on_once_writing_works_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(&folder.path().join("db"));
+    let (_, [first, _]) = server.pair("3-4-5");
+    let (mut socket, database) =
+        (server.socket(first), rusqlite::Connection::open(folder.path().join("db")).unwrap());
+    let order =
+        Order { id: 1, version: server.view(first).version, command: Command::Move("1 2".into()) };
+    database.execute_batch("CREATE TRIGGER broken BEFORE INSERT ON entries BEGIN SELECT RAISE(FAIL, 'broken'); END").unwrap();
+    socket.write(&order);
+    let refused = socket.read_until(|update| update.reply.is_some());
+    assert_eq!(refused.reply.unwrap().refused, Some(Refusal::NotSaved));
+    assert_eq!(refused.view.game.unwrap().record, "board=3-4-5");
+
+    database.execute_batch("DROP TRIGGER broken").unwrap();
+    socket.write(&order);
+    let made = socket.read_until(|update| update.reply.unwrap().refused.is_none());
+    assert_eq!((&*made.view.game.unwrap().record, server.health()), ("board=3-4-5&moves=1+2", 200));
+    let log = server.stop();
+    assert!(log.contains("a write failed") && log.contains("writing works again"), "{log}");
+}
+
+#[test]
+fn a_client_that_stops_reading_holds_up_nobody() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(&folder.path().join("db"));
+    let class = server.create("");
+    let [deaf, busy, other] = [(); 3].map(|()| server.join(&class));
+    let question =
+        Activity::Question { setup: String::new(), prompt: Prompt::Ready(2), claims: false };
+    server.send(class.secret, Command::Start(question)).unwrap();
+    // These make every view of this class 24 KB.
+    for number in 0..limits::EXHIBITS {
+        let answer = Answer { text: "🙂".repeat(limits::TEXT - number), about: String::new() };
+        server.send(other, Command::Answer(answer.clone())).unwrap();
+        server.send(class.secret, Command::Show(2, answer)).unwrap();
+    }
+    let mut deaf = server.socket(deaf);
+    let (mut busy, mut teacher) = (server.socket(busy), server.socket(class.secret));
+
+    // Far more than the system's buffers hold. Each change reaches the pupil who reads.
+    let mut changes = 0;
+    for id in 0.. {
+        let on = changes % 2 == 0;
+        teacher.write(&Order { id, version: 0, command: Command::Switch(Switch::Hints, on) });
+        let reply =
+            teacher.read_until(|update| update.reply.is_some_and(|reply| reply.id == id)).reply;
+        if reply.unwrap().refused.is_none() {
+            busy.read_until(|update| update.view.is_on(Switch::Hints) == on);
+            changes += 1;
+            if changes % 50 == 0 {
+                // A socket that says nothing is dropped in the end.
+                busy.0.send(tungstenite::Message::Pong([].as_slice().into())).unwrap();
+            }
+        }
+        if changes == 300 {
+            break;
+        }
+    }
+    server.stop();
+    assert!(std::iter::from_fn(|| deaf.read()).count() < changes, "its buffers were full");
+}

@@ -1,0 +1,110 @@
+// A real class server, and a browser of its own for everyone in the room.
+
+import { serve } from "../server.js";
+import { App, expect, test as base, winningMove } from "./fixture.js";
+
+const TABLET = { width: 768, height: 1024 };
+
+class Pupil extends App {
+  async name() {
+    return (await this.page.locator(".top .me").textContent()).trim();
+  }
+
+  /** Makes a move if it is this pupil's turn, and says whether the game is over. */
+  async moveIfMyTurn() {
+    const status = await this.status.textContent();
+    if (status === "Your turn" && (await this.bigButton.textContent()).includes("Tap")) {
+      const rows = await this.rows();
+      await this.take(...(winningMove(rows) ?? [rows.findIndex(Boolean) + 1, 1]));
+      await expect(this.announced).not.toContainText(`have ${rows.slice(0, -1).join(", ")} and ${rows.at(-1)}.`);
+    }
+    return status.includes("win");
+  }
+}
+
+class Room {
+  constructor(browser, file) {
+    Object.assign(this, { browser, file, contexts: [], faults: [] });
+  }
+
+  async start(port = "0") {
+    this.server = await serve("class", "--bind", "127.0.0.1", "--port", port, "--data", this.file);
+  }
+
+  async device(viewport = TABLET, Kind = Pupil) {
+    const context = await this.browser.newContext({ viewport });
+    this.contexts.push(context);
+    const page = await context.newPage();
+    page.on("pageerror", (error) => this.faults.push(error.message));
+    // The pause in which an opponent holds the pieces up is shortened; the connection's timers are not.
+    await page.addInitScript(() => {
+      const wait = window.setTimeout;
+      window.setTimeout = (then, ms) => wait(then, ms === 700 || ms === 900 ? 30 : ms);
+    });
+    return new Kind(page);
+  }
+
+  async open(name = "Room 12") {
+    this.teacher = await this.device({ width: 1366, height: 768 }, App);
+    await this.teacher.page.goto(this.server.link);
+    await this.teacher.page.getByLabel("A name for a new class").fill(name);
+    await this.teacher.press("Start a new class");
+    await expect(this.teacher.page).toHaveURL(/desk\?code=\w{6}$/);
+    this.code = this.teacher.page.url().slice(-6);
+    return this.teacher;
+  }
+
+  async projector() {
+    const screen = await this.device({ width: 1920, height: 1080 }, App);
+    await screen.page.goto(this.server.base + (await this.teacher.link("Open the projector").getAttribute("href")));
+    return screen;
+  }
+
+  /** A device at the door, as the QR code leaves it. */
+  async atDoor(device) {
+    const pupil = device ?? (await this.device());
+    await pupil.page.goto(`${this.server.base}#/class?code=${this.code}`);
+    return pupil;
+  }
+
+  async join(device) {
+    const pupil = await this.atDoor(device);
+    await pupil.press(/^(Join|I am new)$/);
+    await pupil.page.locator(".top .me").waitFor();
+    return pupil;
+  }
+
+  async run(activity, choose = async () => {}) {
+    await this.teacher.page.getByRole("group", { name: "Activity" }).getByRole("button", { name: activity, exact: true }).click();
+    await choose(this.teacher.dialog);
+    await this.teacher.press("Start");
+  }
+
+  /** Two pupils in a game, the one who starts first. */
+  async pair(devices = []) {
+    const pupils = [await this.join(devices[0]), await this.join(devices[1])];
+    await this.run("Pairs");
+    for (const pupil of pupils) await expect(pupil.status).toHaveText(/turn/);
+    return (await pupils[0].status.textContent()) === "Your turn" ? pupils : pupils.reverse();
+  }
+
+  async playOut(pupils) {
+    for (let over = false; !over; ) {
+      over = true;
+      for (const pupil of pupils) over = (await pupil.moveIfMyTurn()) && over;
+    }
+  }
+}
+
+export const test = base.extend({
+  room: async ({ browser }, use, info) => {
+    const room = new Room(browser, info.outputPath("classes.sqlite"));
+    await room.start();
+    await use(room);
+    await Promise.all(room.contexts.map((context) => context.close()));
+    await room.server.stop();
+    expect(room.faults).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,51 @@
+//! The class server under load from a second process.
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use super::Report;
+
+/// With fewer, fewer moves share each write to disk, and the target for CPU time does not apply.
+const TARGET_PUPILS: usize = 10_000;
+
+#[derive(clap::Args)]
+pub struct Load {
+    /// The pupils on the class server
+    #[arg(long, value_name = "N", default_value_t = TARGET_PUPILS)]
+    pupils: usize,
+    /// How long they play
+    #[arg(long, value_name = "S", default_value_t = 20)]
+    seconds: u64,
+    /// End with the class server's figures as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(shell: &Shell, load: &Load, report: &mut Report) -> Result<()> {
+    cmd!(shell, "cargo build --quiet --release --package nimlab").run()?;
+    let (pupils, seconds) = (load.pupils.to_string(), load.seconds.to_string());
+    let line = cmd!(
+        shell,
+        "cargo run --quiet --release --package load -- target/release/nimlab {pupils} {seconds}"
+    )
+    .read()?;
+    let figures: serde_json::Value = serde_json::from_str(&line)?;
+    for (field, name, unit, most) in [
+        ("p99_ms", "move sent to partner told, 99th percentile", "ms", Some(100.0)),
+        (
+            "cpu_us_per_move",
+            "server CPU a move",
+            "µs",
+            (load.pupils >= TARGET_PUPILS).then_some(120.0),
+        ),
+        ("rss_mb", "peak memory", "MB", Some(300.0)),
+        ("lost", "moves lost", "moves", Some(0.0)),
+    ] {
+        let figure = figures[field].as_f64().context("a figure is missing")?;
+        report.add(&format!("Class server, {pupils} pupils: {name}"), figure, unit, most);
+    }
+    if load.json {
+        println!("{line}");
+    }
+    Ok(())
+}
