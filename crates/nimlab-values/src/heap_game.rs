@@ -1,8 +1,6 @@
 use crate::{OctalCode, TakeSet};
 
-/// No sequence keeps more rows than this.
-const MOST_ROWS: u64 = 5_000_000;
-/// No sequence looks at more moves than this, which takes about a second.
+/// The most moves that the rows within [`HeapGame::assured_row`] may have in all.
 const MOST_MOVES: u64 = 1_000_000_000;
 
 /// A game in which each move changes one row.
@@ -17,9 +15,9 @@ pub enum HeapGame {
 }
 
 impl HeapGame {
-    /// The last row that is ever computed. Longer rows need a proved period.
-    pub fn row_budget(&self) -> u64 {
-        let (mut fits, mut too_far) = (0, MOST_ROWS + 1);
+    /// The last row, up to `most`, that is quick to reach even if every move must be looked at.
+    pub(crate) fn assured_row(&self, most: u64) -> u64 {
+        let (mut fits, mut too_far) = (0, most + 1);
         while too_far - fits > 1 {
             let rows = u64::midpoint(fits, too_far);
             if rows * self.moves_from(rows) <= MOST_MOVES {
@@ -44,17 +42,25 @@ impl HeapGame {
     }
 
     /// Whether any theorem could prove this game periodic.
-    pub(crate) fn may_prove_period(&self) -> bool {
-        self.rows_to_prove(0, 1).is_some()
+    pub fn may_prove_period(&self) -> bool {
+        match self {
+            Self::Takes(takes) => takes.largest().is_some(),
+            Self::Octal(_) => true,
+            Self::Grundy => false,
+        }
     }
 
-    /// How many rows, counted from row 0, must repeat from `start` to prove a period of `length`.
-    pub(crate) fn rows_to_prove(&self, start: u64, length: u64) -> Option<u64> {
+    /// What the first `rows` rows can prove: a period of at most the second number holds for ever,
+    /// if every row from the first number on equals the row one period before it.
+    pub(crate) fn proof_window(&self, rows: u64) -> Option<(u64, u64)> {
         match self {
             // A value depends on the last `largest` values alone, so one repeated window is enough.
-            Self::Takes(takes) => Some(start + length + takes.largest()?),
-            // Guy and Smith (1956).
-            Self::Octal(code) => Some(2 * start.max(1) + 2 * length + code.largest_take()),
+            Self::Takes(takes) => rows.checked_sub(takes.largest()?).map(|first| (first, first)),
+            // Guy and Smith (1956): 2 start + 2 length + largest take rows, for a start above 0.
+            Self::Octal(code) => {
+                let first = rows.checked_sub(code.largest_take())? / 2;
+                Some((first, first.checked_sub(1)?))
+            }
             Self::Grundy => None,
         }
     }

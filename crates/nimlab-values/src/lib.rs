@@ -14,12 +14,27 @@
 //! ```
 #![warn(missing_docs)]
 
+/// Notes a branch that the tests must be seen to reach.
+macro_rules! reached {
+    ($branch:ident) => {
+        #[cfg(test)]
+        crate::tests::Branch::$branch.note();
+    };
+}
+
+mod cell;
 mod heap_game;
+mod machine;
 mod octal;
 mod period;
-mod plain;
+mod period_search;
 mod sequence;
+mod splits;
+mod table;
 mod take_set;
+mod takes;
+#[cfg(test)]
+mod tests;
 
 pub use heap_game::HeapGame;
 pub use octal::{Digit, OctalCode, OctalError};

@@ -1,16 +1,16 @@
 //! Nim-values straight from their definition: a row's value is the least one that no move reaches.
 
-use crate::HeapGame;
+use crate::{HeapGame, Period};
 
-/// Appends values until `values` has `rows` of them.
-pub(crate) fn extend(values: &mut Vec<u32>, game: &HeapGame, rows: usize) {
-    let largest = values.iter().copied().max().unwrap_or(0);
-    let mut reached = Reached::above(largest);
+/// The values of the first `rows` rows.
+pub(super) fn values(game: &HeapGame, rows: usize) -> Vec<u32> {
+    let mut values = Vec::new();
+    let mut reached = Reached { stamps: vec![0], stamp: 0 };
     let takes: Vec<usize> = match game {
         HeapGame::Takes(takes) => takes.within(rows as u64).map(|take| take as usize).collect(),
         _ => Vec::new(),
     };
-    for row in values.len()..rows {
+    for row in 0..rows {
         reached.begin();
         match game {
             HeapGame::Takes(_) => {
@@ -24,14 +24,29 @@ pub(crate) fn extend(values: &mut Vec<u32>, game: &HeapGame, rows: usize) {
                         reached.mark([if rest == 0 { 0 } else { values[rest] }].into_iter());
                     }
                     if digit.may_split() {
-                        reached.mark(splits(values, rest).take(rest / 2));
+                        reached.mark(splits(&values, rest).take(rest / 2));
                     }
                 }
             }
-            HeapGame::Grundy => reached.mark(splits(values, row).take(row.saturating_sub(1) / 2)),
+            HeapGame::Grundy => reached.mark(splits(&values, row).take(row.saturating_sub(1) / 2)),
         }
         values.push(reached.least_missing());
     }
+    values
+}
+
+/// The least period that `values` prove, by trying every length.
+pub(super) fn period(values: &[u32], game: &HeapGame) -> Option<Period> {
+    (1..values.len()).find_map(|length| {
+        let differing = (length..values.len()).rfind(|&row| values[row] != values[row - length]);
+        let (start, length) = (differing.map_or(0, |row| row - length + 1) as u64, length as u64);
+        let needed = match game {
+            HeapGame::Takes(takes) => start + length + takes.largest()?,
+            HeapGame::Octal(code) => 2 * start.max(1) + 2 * length + code.largest_take(),
+            HeapGame::Grundy => return None,
+        };
+        (needed <= values.len() as u64).then_some(Period { start, length })
+    })
 }
 
 /// The values of `pieces` split as 1 and the rest, 2 and the rest, and so on.
@@ -48,10 +63,6 @@ struct Reached {
 }
 
 impl Reached {
-    fn above(largest: u32) -> Self {
-        Self { stamps: vec![0; (largest as usize + 1).next_power_of_two()], stamp: 0 }
-    }
-
     fn begin(&mut self) {
         self.stamp += 1;
     }
