@@ -1,5 +1,6 @@
 //! Every game that can be chosen by name.
 
+use nimlab_values::HeapGame;
 use rand::Rng;
 
 use crate::{
@@ -121,6 +122,10 @@ impl Position {
     pub fn write_move(&self, chosen: &Move) -> impl std::fmt::Display {
         let rows = self.board().len();
         std::fmt::from_fn(move |f| chosen.write(rows, f))
+    }
+
+    pub(crate) fn heap_game(&self) -> Option<HeapGame> {
+        in_play!(self, game => game.heap_game())
     }
 
     pub(crate) fn working(&self, query: &mut Query) -> Result<Working, TooLarge> {

@@ -1,3 +1,5 @@
+use nimlab_values::HeapGame;
+
 use crate::{
     Board, Flag, Game, Options, Position, Query, SetupError, TooLarge, Working, moves::Notation,
 };
@@ -18,6 +20,11 @@ pub trait Family: Game<Move: Notation> {
     /// Whether play always goes on until no piece is left, so that the last move is the last piece.
     fn always_clears(&self) -> bool {
         false
+    }
+
+    /// The rule for one row, if the game is played on rows that each have a nim-value.
+    fn heap_game(&self) -> Option<HeapGame> {
+        None
     }
 
     /// The arithmetic behind [`Game::shortcut`].

@@ -47,13 +47,15 @@ pub use game::{Ending, Game};
 pub use illegal::Illegal;
 pub use listing::{Listing, ListingError, MOST_BOARDS, boards_within};
 pub use moves::{Move, MoveError, MoveKind};
-pub use nimlab_values::{MAX_ROW, OctalCode, OctalError, TakeSet};
+pub use nimlab_values::{
+    HeapGame, MAX_ROW, OctalCode, OctalError, Period, Plot, Sequence, TakeSet,
+};
 pub use notation::{NumberError, excerpt, read_number, read_takes};
 pub use opponent::Level;
 pub use options::{Flag, OptionError, Options};
 pub use record::{Player, Record, RecordError};
 pub use rules::Rules;
-pub use setup::{Setup, SetupError};
+pub use setup::{NoValues, Setup, SetupError};
 pub use shortcut::{Query, Shortcut, TooLarge};
 pub use solver::Solver;
 pub use working::{Columns, Counted, Working};

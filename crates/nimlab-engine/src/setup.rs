@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use nimlab_values::HeapGame;
+
 use crate::{Board, Ending, Flag, OptionError, Options, Position, Rules, catalogue};
 
 /// Rules and a board that suits them. Its text form is `game=kayles&board=9&misere=1`.
@@ -39,6 +41,17 @@ impl SetupError {
     }
 }
 
+/// Why the rows of a set-up have no sequence of nim-values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoValues {
+    /// Nim-values describe normal play.
+    #[error("the last move loses")]
+    Misere,
+    /// A move depends on more than the size of one row.
+    #[error("the game is not played on single rows")]
+    OtherGame,
+}
+
 impl Setup {
     /// The game that `options` describe.
     pub fn new(options: Options) -> Result<Self, SetupError> {
@@ -74,6 +87,13 @@ impl Setup {
     /// The rows at the start.
     pub fn board(&self) -> &Board {
         self.start.board()
+    }
+
+    /// The rule that gives each single row its nim-value. A calculator's row is its distance from
+    /// the target.
+    pub fn heap_game(&self) -> Result<HeapGame, NoValues> {
+        let game = self.start.heap_game().ok_or(NoValues::OtherGame)?;
+        if self.ending() == Ending::LastMoveLoses { Err(NoValues::Misere) } else { Ok(game) }
     }
 
     /// Options that describe this set-up in full.

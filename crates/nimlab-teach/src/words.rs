@@ -10,6 +10,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../locales/en/refusals.ftl"),
     include_str!("../locales/en/solve.ftl"),
     include_str!("../locales/en/terminal.ftl"),
+    include_str!("../locales/en/values.ftl"),
     include_str!("../locales/en/app.ftl"),
     include_str!("../locales/en/claims.ftl"),
     include_str!("../locales/en/lab.ftl"),

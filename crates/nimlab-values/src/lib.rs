@@ -28,6 +28,7 @@ mod machine;
 mod octal;
 mod period;
 mod period_search;
+mod plot;
 mod sequence;
 mod splits;
 mod table;
@@ -39,6 +40,7 @@ mod tests;
 pub use heap_game::HeapGame;
 pub use octal::{Digit, OctalCode, OctalError};
 pub use period::Period;
+pub use plot::Plot;
 pub use sequence::{OutOfReach, Sequence};
 pub use take_set::TakeSet;
 

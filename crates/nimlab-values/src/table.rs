@@ -1,5 +1,9 @@
 use crate::{
-    HeapGame, cell::Cell, machine::Threads, period_search::PeriodSearch, splits::Splits,
+    HeapGame,
+    cell::Cell,
+    machine::{Threads, vectorised},
+    period_search::PeriodSearch,
+    splits::Splits,
     takes::Takes,
 };
 
@@ -93,8 +97,8 @@ impl<Narrow: Cell> Table<Narrow> {
     }
 }
 
-crate::machine::vectorised! {
+vectorised!(
     pub(crate) fn largest<C: Cell>(values: &[C]) -> usize {
         values.iter().fold(C::new(0), |largest, &value| largest.max(value)).get()
     }
-}
+);

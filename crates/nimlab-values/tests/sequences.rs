@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use nimlab_values::{
-    HeapGame, MAX_ROW, OctalCode, OctalError, OutOfReach, Period, Sequence, TakeSet,
+    HeapGame, MAX_ROW, OctalCode, OctalError, OutOfReach, Period, Plot, Sequence, TakeSet,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -36,6 +36,46 @@ fn kayles_and_dawsons_chess_have_their_known_periods() {
     // Guy and Smith (1956).
     assert_eq!(reached(octal("0.77"), MAX_ROW).period(), Some(Period { start: 71, length: 12 }));
     assert_eq!(reached(octal("0.137"), MAX_ROW).period(), Some(Period { start: 52, length: 34 }));
+}
+
+#[test]
+fn late_periods_are_proved_within_the_budget() {
+    // `ogsolve` proves the same periods.
+    for (code, start, length) in
+        [("0.127", 46_578, 4), ("0.16", 105_351, 149_459), ("0.56", 326_640, 144)]
+    {
+        assert_eq!(reached(octal(code), MAX_ROW).period(), Some(Period { start, length }));
+    }
+}
+
+#[test]
+fn values_past_sixteen_bits_are_kept_whole() {
+    let takes = TakeSet::from_ranges([1..=70_000, 1_000_000..=1_000_000]).unwrap();
+    let sequence = reached(HeapGame::Takes(takes), 200_000);
+    assert!((0..200_000).all(|row| sequence.value(row) == row % 70_001));
+}
+
+#[test]
+fn a_small_effort_is_a_small_step() {
+    let mut sequence = Sequence::new(octal("0.007"));
+    sequence.advance(20_000, u64::MAX);
+    assert_eq!(sequence.rows(), 20_001);
+    assert!(!sequence.advance(MAX_ROW, 100_000));
+    assert!((20_002..20_200).contains(&sequence.rows()));
+}
+
+#[test]
+fn a_plot_fills_the_cells_that_its_rows_fall_in() {
+    let sequence = Sequence::new(HeapGame::Takes(TakeSet::up_to(2)));
+    let exact = Plot::new(&sequence, 3, 100, 100, 1);
+    assert_eq!((exact.columns, exact.levels), (4, 3));
+    assert_eq!(exact.safe_path().to_string(), "M1 2h-1v1h1zM4 2h-1v1h1z");
+    assert_eq!(exact.value_path().to_string(), "M2 1h-1v1h1zM3 0h-1v1h1z");
+    let sampled = Plot::new(&sequence, MAX_ROW, 10, 2, 30);
+    assert_eq!(sampled.safe_path().to_string(), "M10 1h-10v1h10z");
+    assert_eq!(sampled.value_path().to_string(), "M10 0h-10v1h10z");
+    let nothing = Plot::new(&Sequence::new(HeapGame::Grundy), 9, 10, 10, 10);
+    assert_eq!(nothing.safe_path().to_string(), "");
 }
 
 #[test]

@@ -43,6 +43,8 @@ pub enum Command {
     /// Test a rule for which boards are safe to leave
     #[command(after_help = CLAIMS)]
     Check(Check),
+    /// Work out the nim-values of single rows, and their period
+    Values(crate::commands::values::Values),
     /// List the games and named variants
     Games,
     /// Write the app as one HTML file that works offline

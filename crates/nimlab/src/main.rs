@@ -26,6 +26,7 @@ fn main() -> ExitCode {
         Some(Command::Solve(solve)) => commands::solve::run(&solve, words),
         Some(Command::Safe(safe)) => commands::safe::run(&safe, words),
         Some(Command::Check(check)) => commands::check::run(&check, words),
+        Some(Command::Values(values)) => commands::values::run(&values, words),
         Some(Command::Games) => commands::games::run(words),
     };
     outcome.map_or_else(|failure| failure.report(words), |()| ExitCode::SUCCESS)

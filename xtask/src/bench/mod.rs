@@ -1,6 +1,7 @@
 //! Times every feature through each interface, and fails if a target is missed.
 
 mod commands;
+mod values;
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
@@ -12,6 +13,7 @@ pub enum Part {
     Library,
     Commands,
     Browser,
+    Values,
 }
 
 pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
@@ -25,6 +27,9 @@ pub fn run(shell: &Shell, parts: &[Part]) -> Result<()> {
     }
     if wanted(Part::Commands) {
         commands::run(shell, &mut report)?;
+    }
+    if wanted(Part::Values) {
+        values::run(shell, &mut report)?;
     }
     if wanted(Part::Browser) {
         let kilobytes = |bytes: usize| bytes as f64 / 1000.0;

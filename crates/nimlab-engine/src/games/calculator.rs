@@ -1,6 +1,6 @@
 //! Calculator Nim.
 
-use nimlab_values::TakeSet;
+use nimlab_values::{HeapGame, TakeSet};
 use rand::{Rng, seq::IteratorRandom};
 
 use super::{
@@ -132,6 +132,10 @@ impl Family for Calculator {
 
     fn always_clears(&self) -> bool {
         self.keys.contains(1) && self.keypad.is_none()
+    }
+
+    fn heap_game(&self) -> Option<HeapGame> {
+        self.as_row().heap_game().filter(|_| self.keypad.is_none())
     }
 
     fn working(&self, query: &mut Query) -> Result<Working, TooLarge> {

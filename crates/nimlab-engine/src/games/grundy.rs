@@ -75,6 +75,10 @@ impl Family for Grundy {
         &self.0
     }
 
+    fn heap_game(&self) -> Option<HeapGame> {
+        Some(HeapGame::Grundy)
+    }
+
     fn working(&self, query: &mut Query) -> Result<Working, TooLarge> {
         if query.ending == Ending::LastMoveLoses {
             return Ok(Working::Backwards);

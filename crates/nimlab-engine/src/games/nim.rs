@@ -99,6 +99,10 @@ impl Family for Nim {
         self.takes.contains(1)
     }
 
+    fn heap_game(&self) -> Option<HeapGame> {
+        Some(HeapGame::Takes(self.takes.clone()))
+    }
+
     fn working(&self, query: &mut Query) -> Result<Working, TooLarge> {
         let plain = self.takes == TakeSet::ANY;
         if let ([distance], [takes]) = (&self.board[..], self.takes.ranges())

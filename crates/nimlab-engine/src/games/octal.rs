@@ -187,6 +187,10 @@ impl Family for Octal {
         self.code.digit(1).is_some_and(|digit| digit.may_empty() && digit.may_shorten())
     }
 
+    fn heap_game(&self) -> Option<HeapGame> {
+        Some(HeapGame::Octal(self.code.clone()))
+    }
+
     fn working(&self, query: &mut Query) -> Result<Working, TooLarge> {
         if query.ending == Ending::LastMoveLoses {
             return Ok(Working::Backwards);

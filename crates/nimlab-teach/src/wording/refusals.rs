@@ -1,6 +1,6 @@
 use nimlab_engine::{
-    Flag, Illegal, ListingError, MoveError, NumberError, OctalCode, OctalError, OptionError,
-    RecordError, Setup, SetupError, TooLarge, excerpt,
+    Flag, Illegal, ListingError, MoveError, NoValues, NumberError, OctalCode, OctalError,
+    OptionError, RecordError, Setup, SetupError, TooLarge, excerpt,
 };
 
 use super::{ending, takes_in_words, title};
@@ -159,6 +159,15 @@ impl Refusal for TooLarge {
             Self::Pieces { most } => phrase!("large-pieces", most = most),
             Self::Bar { side } => phrase!("large-bar", side = side),
             Self::Search { most } => phrase!("large-search", most = most),
+        }
+    }
+}
+
+impl Refusal for NoValues {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Self::Misere => phrase!("values-misere"),
+            Self::OtherGame => phrase!("values-other-game"),
         }
     }
 }

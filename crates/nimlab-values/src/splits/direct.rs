@@ -1,23 +1,27 @@
 //! Works out a block of rows with no guessing, in any game.
 //!
 //! Marking a split's value costs several times what comparing it does. So each row marks its
-//! splits with a rare part and its first few others, and then scans the rest for each value that is
+//! splits with a rare part and some of the others, and then scans the rest for each value that is
 //! still missing. Splits whose parts both precede the block are shared among the threads.
 
 use std::ops::Range;
 
-use super::{moves::Moves, pairs, space::Space};
+use super::{
+    moves::Moves,
+    pairs::{self, LANES, REACHED},
+    space::Space,
+};
 use crate::{cell::Cell, machine::VECTOR_GAIN, table::Step};
 
 /// The rows of one thread's job.
-const RUN: usize = 16;
+const RUN: usize = 2 * LANES;
 /// Bounds the memory of a block's tables, in bytes.
 const MOST_MARKS: usize = 1 << 24;
 /// A row with less work than this is not worth sharing.
 const WORTH_SHARING: usize = 1000;
 /// Marking one more split saves one comparison for each missing value, so it pays until about this
 /// many are left.
-const SCANS: usize = VECTOR_GAIN + 1;
+const SCANS: usize = VECTOR_GAIN / 2 + 1;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Direct {
@@ -30,8 +34,8 @@ pub(super) struct Direct {
 #[derive(Clone, Debug, Default)]
 struct Run {
     searches: Vec<Search>,
-    /// The marks of one number of pieces, which several rows may leave.
-    shared: Vec<u8>,
+    /// The marks of some numbers of pieces, each of which several rows may leave.
+    shared: [Vec<u8>; LANES],
     work: usize,
 }
 
@@ -58,6 +62,11 @@ struct Block<'a> {
 }
 
 impl Direct {
+    /// About how long a row takes on so many threads, as work.
+    pub(super) fn time_per_row(&self, threads: usize) -> usize {
+        self.work_per_row / threads + WORTH_SHARING / 2
+    }
+
     /// Adds at least one row, and returns the work done.
     pub(super) fn extend<C: Cell>(
         &mut self,
@@ -69,7 +78,7 @@ impl Direct {
         let (known, room) = (values.len(), (step.max + 1).next_power_of_two());
         let block = Block { moves, space, known, room };
         let sharing = step.threads.count() > 1 && self.work_per_row >= WORTH_SHARING;
-        let most = if sharing { 4 * RUN * step.threads.count() } else { RUN };
+        let most = if sharing { 2 * RUN * step.threads.count() } else { RUN };
         let rows =
             most.min(step.effort / (self.work_per_row + 1)).min(known / 16).min(MOST_MARKS / room);
         let end = step.rows.min(known + rows.max(1));
@@ -134,30 +143,31 @@ impl Run {
         }
         let (first, depth) = (self.searches[0].row, self.searches[0].depth);
         let rows = first..first + self.searches.len();
-        for pieces in first.saturating_sub(*moves.splits.last().unwrap_or(&0))..rows.end {
-            let mut users = moves
-                .splits
-                .iter()
-                .map(|take| pieces + take)
-                .filter(|row| rows.contains(row))
-                .peekable();
-            if users.peek().is_none() {
-                continue;
+        let users = |pieces: usize| {
+            moves.splits.iter().map(move |take| pieces + take).filter(|row| rows.contains(row))
+        };
+        let (Some(least), Some(most)) = (moves.splits.first(), moves.splits.last()) else { return };
+        for start in (first.saturating_sub(*most)..rows.end.saturating_sub(*least)).step_by(LANES) {
+            for (pieces, shared) in (start..).zip(&mut self.shared) {
+                shared.clear();
+                shared.resize(users(pieces).next().map_or(0, |_| room), 0);
             }
-            self.shared.clear();
-            self.shared.resize(room, 0);
-            pairs::mark_rare(values, pieces, &space.rare, &mut self.shared);
-            if moves.unequal {
-                // Two equal halves may have marked 0. It is easy, so a scan finds any other way.
-                self.shared[0] = 0;
-            }
-            let parts = block.early_parts(pieces, 0..depth);
-            self.work += space.rare.len() + parts.len();
-            pairs::mark(values, pieces, parts, &mut self.shared);
-            for row in users {
-                let marks = self.searches[row - first].marks.iter_mut();
-                marks.zip(&self.shared).for_each(|(mark, shared)| *mark |= shared);
-                self.work += room / VECTOR_GAIN;
+            pairs::mark_rare(values, start, &space.rare, &mut self.shared);
+            for (pieces, shared) in
+                (start..).zip(&mut self.shared).filter(|(_, shared)| !shared.is_empty())
+            {
+                if moves.unequal {
+                    // Two equal halves may have marked 0. It is easy, so a scan finds any other way.
+                    shared[0] = 0;
+                }
+                let parts = block.early_parts(pieces, 0..depth);
+                self.work += space.rare.len() + parts.len();
+                pairs::mark(values, pieces, parts, shared);
+                for row in users(pieces) {
+                    let marks = self.searches[row - first].marks.iter_mut();
+                    marks.zip(&*shared).for_each(|(mark, shared)| *mark |= shared);
+                    self.work += room / VECTOR_GAIN;
+                }
             }
         }
     }
@@ -171,8 +181,13 @@ impl Search {
 
     /// Goes on to the row's value, once `values` holds all the rows before it.
     fn finish<C: Cell>(&mut self, values: &[C], block: Block, looked_ahead: bool) {
+        for value in block.moves.unsplit_values(values, self.row) {
+            self.marks[value] = REACHED;
+        }
+        self.work += 2 * block.moves.shortens.len();
         if looked_ahead {
-            if !self.is_reached_late(values, block) {
+            if self.marks.get(self.value) != Some(&REACHED) && !self.is_reached_late(values, block)
+            {
                 return;
             }
             reached!(LookedTooShort);
@@ -181,10 +196,10 @@ impl Search {
         self.pass(values, block, true);
     }
 
-    fn pass<C: Cell>(&mut self, values: &[C], block: Block, all_moves: bool) {
+    fn pass<C: Cell>(&mut self, values: &[C], block: Block, all_splits: bool) {
         loop {
             self.value = pairs::least_unmarked(&self.marks, self.value);
-            if !(all_moves && self.is_reached_late(values, block)
+            if !(all_splits && self.is_reached_late(values, block)
                 || self.is_reached_early(values, block))
             {
                 return;
@@ -193,13 +208,11 @@ impl Search {
         }
     }
 
-    /// By a move that leaves fewer than two rows, or a row of the block.
+    /// By a split that leaves a row of the block.
     fn is_reached_late<C: Cell>(&mut self, values: &[C], block: Block) -> bool {
-        let (moves, row, value) = (block.moves, self.row, self.value);
-        let late = |pieces| 1..moves.smaller_parts(pieces, block.known).start;
-        moves.empties(row, value)
-            || moves.find_shortening(values, row, value).is_some()
-            || moves.find_split(values, row, value, &late, &mut self.work).is_some()
+        let late = |pieces| 1..block.moves.smaller_parts(pieces, block.known).start;
+        self.value < block.room
+            && block.moves.find_split(values, self.row, self.value, &late, &mut self.work).is_some()
     }
 
     /// By any other split that is not marked yet.
@@ -226,9 +239,10 @@ impl Search {
 }
 
 impl Block<'_> {
-    /// The smaller parts at these `places` among the splits whose parts both precede the block.
+    /// The smaller parts of the splits whose parts both precede the block, at these `places` from
+    /// the most even split. Uneven splits come last, as most rare rows are short and marked already.
     fn early_parts(self, pieces: usize, places: Range<usize>) -> Range<usize> {
         let all = self.moves.smaller_parts(pieces, self.known);
-        all.start + places.start..all.end.min(all.start + places.end)
+        all.end.saturating_sub(places.end).max(all.start)..all.end.saturating_sub(places.start)
     }
 }

@@ -6,6 +6,7 @@
 
 use super::{
     moves::Moves,
+    pairs,
     space::{Mask, RareRow},
 };
 use crate::{
@@ -21,7 +22,7 @@ pub(super) const GUESSABLE: usize = 2 * 64 * PLANES;
 const LANES: usize = 32;
 /// A ring of this many rows spans the largest take, and `LANES` to either side.
 pub(super) const RECENT: usize = (OctalCode::MAX_DIGITS + 2 * LANES).next_power_of_two();
-/// Rare rows from here on are looked at one by one, which bounds the memory of the planes.
+/// Rare rows from here on are marked as bytes instead, which bounds the memory of the planes.
 pub(super) const DISTANT: usize = if cfg!(test) { 1 << 11 } else { 1 << 18 };
 
 #[derive(Clone, Debug)]
@@ -33,6 +34,7 @@ pub(super) struct Guesser {
     near: Vec<Part>,
     groups: Vec<Group>,
     distant: Vec<RareRow>,
+    marks: [Vec<u8>; pairs::LANES],
     /// How many rare rows are among those three, and the last that is gathered.
     rare: (usize, usize),
     rows: Planes,
@@ -83,6 +85,7 @@ impl Guesser {
             near: Vec::new(),
             groups: Vec::new(),
             distant: Vec::new(),
+            marks: Default::default(),
             rare: (0, 0),
             rows: Planes::default(),
             splits: Box::new([[0; PLANES]; RECENT]),
@@ -174,6 +177,29 @@ impl Guesser {
         }
     }
 
+    /// Adds one plane of the hard values that the distant rare rows reach.
+    fn add_distant<C: Cell>(
+        &mut self,
+        lanes: &mut [u64; LANES],
+        values: &[C],
+        plane: usize,
+        first: usize,
+        take: usize,
+    ) {
+        for (first, lanes) in (first..).step_by(pairs::LANES).zip(lanes.chunks_mut(pairs::LANES)) {
+            for marks in &mut self.marks {
+                marks.clear();
+                marks.resize(GUESSABLE, 0);
+            }
+            pairs::mark_rare(values, first, &self.distant, &mut self.marks);
+            for ((row, word), marks) in (first + take..).zip(lanes).zip(&self.marks) {
+                for (place, hard) in self.hard[64 * plane..][..64].iter().enumerate() {
+                    *word |= u64::from(marks[usize::from(hard[row % 2])] & 1) << place;
+                }
+            }
+        }
+    }
+
     /// One plane of the hard values that the next row reaches.
     #[inline(always)]
     fn reached<C: Cell>(
@@ -187,20 +213,15 @@ impl Guesser {
         while self.gathered[plane] + moves.splits[0] <= row {
             let first = self.gathered[plane].max(row - moves.splits[moves.splits.len() - 1]);
             let mut lanes = gather(&self.rows, &self.groups, plane, first);
-            for rare in &self.distant {
-                let opposite = first - rare.row as usize;
-                for (lane, value) in values[opposite..][..LANES].iter().enumerate() {
-                    let sum = value.get() ^ rare.value as usize;
-                    lanes[lane] |= bit(self.mask, sum, first + lane + moves.splits[0], plane);
-                }
+            if !self.distant.is_empty() {
+                self.add_distant(&mut lanes, values, plane, first, moves.splits[0]);
             }
             for (lane, word) in lanes.into_iter().enumerate() {
                 self.splits[(first + lane) % RECENT][plane] |= word;
             }
             self.gathered[plane] = first + LANES;
             *work += LANES
-                * (2 * (self.rare.0 + 3 * self.groups.len()) / VECTOR_GAIN
-                    + 3 * self.distant.len());
+                * (3 * (self.rare.0 + 3 * self.groups.len()) / VECTOR_GAIN + self.distant.len());
         }
         let mut word = 0;
         for take in &moves.splits {
@@ -213,9 +234,16 @@ impl Guesser {
     }
 }
 
-vectorised! {
-    fn guess<C: Cell>(guesser: &mut Guesser, values: &[C], moves: &Moves, count: usize, guesses: &mut Vec<u16>) -> usize {
-        let mut work = count * (20 + 2 * (guesser.near.len() + moves.splits.len() + moves.shortens.len()));
+vectorised!(
+    fn guess<C: Cell>(
+        guesser: &mut Guesser,
+        values: &[C],
+        moves: &Moves,
+        count: usize,
+        guesses: &mut Vec<u16>,
+    ) -> usize {
+        let mut work =
+            count * (20 + 2 * (guesser.near.len() + moves.splits.len() + moves.shortens.len()));
         'rows: for _ in 0..count {
             for plane in 0..PLANES {
                 let reached = guesser.reached(values, moves, plane, &mut work);
@@ -231,9 +259,9 @@ vectorised! {
         }
         work
     }
-}
+);
 
-vectorised! {
+vectorised!(
     /// One plane of the hard values that `groups` reach from `first` pieces, and from the next few.
     fn gather(rows: &Planes, groups: &[Group], plane: usize, first: usize) -> [u64; LANES] {
         // The lanes hold their sets xored with `place`, so a group is added as it stands.
@@ -242,7 +270,9 @@ vectorised! {
             xor_members(&mut lanes, place ^ group.place);
             place = group.place;
             for part in &group.parts {
-                if let Some(words) = rows.lanes(plane ^ (part.number as usize / 64), first - part.row as usize) {
+                if let Some(words) =
+                    rows.lanes(plane ^ (part.number as usize / 64), first - part.row as usize)
+                {
                     for lane in 0..LANES {
                         lanes[lane] |= words[lane];
                     }
@@ -252,7 +282,7 @@ vectorised! {
         xor_members(&mut lanes, place);
         lanes
     }
-}
+);
 
 /// Xors each member of each set with `by`, which is below 64.
 #[inline(always)]

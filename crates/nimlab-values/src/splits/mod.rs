@@ -8,23 +8,23 @@ mod direct;
 mod guess;
 mod moves;
 mod pairs;
+mod row_sets;
 mod space;
 mod verify;
+mod witnesses;
 
 use direct::Direct;
 use guess::{DISTANT, GUESSABLE, Guesser, RECENT};
 use moves::Moves;
+use row_sets::BLOCK;
 use space::{Mask, Space};
-use verify::{BLOCK, Verifier};
+use verify::Verifier;
 
-use crate::{
-    OctalCode,
-    cell::Cell,
-    table::{Step, largest},
-};
+use crate::{OctalCode, cell::Cell, table::Step};
 
 /// Guessing starts after this many common rows in succession.
 const CALM: usize = RECENT;
+const SHORTEST_BATCH: usize = 64;
 const LONGEST_BATCH: usize = DISTANT / 4;
 
 #[derive(Clone, Debug, Default)]
@@ -39,6 +39,7 @@ pub(crate) struct Splits {
     /// The last row at which guessing broke down.
     stumbled: usize,
     work_per_guess: usize,
+    work_per_check: usize,
 }
 
 impl Splits {
@@ -55,19 +56,22 @@ impl Splits {
         let known = values.len();
         let last_rare = self.space.rare.last().map_or(0, |rare| rare.row as usize);
         let calm = known.saturating_sub(self.stumbled.max(last_rare) + 1);
-        let work = match self.space.mask {
-            Some(mask) if calm >= CALM && step.max < GUESSABLE => {
+        // Guessing uses one thread, so with very many rare rows the direct method may win.
+        let pays = self.work_per_guess <= self.direct.time_per_row(step.threads.count());
+        let mask = self.space.mask;
+        let work = match mask {
+            Some(mask) if calm >= CALM && step.max < GUESSABLE && pays => {
                 // A wrong guess wastes up to two batches, so they grow only as trust does.
-                let batch = (calm / 4).max(CALM).min(LONGEST_BATCH);
-                self.speculate(values, mask, batch, step)
+                let affordable = step.effort / (self.work_per_guess + self.work_per_check + 1);
+                self.speculate(values, mask, (calm / 4).max(CALM).min(affordable), step)
             }
             _ => {
                 self.guesses.clear();
-                self.direct.extend(values, &self.moves, &self.space, step)
+                let work = self.direct.extend(values, &self.moves, &self.space, step);
+                self.space.update(values, &self.moves);
+                work
             }
         };
-        let mask = self.space.mask;
-        self.space.update(values, step.max.max(largest(&values[known..])), &self.moves);
         if self.space.mask != mask {
             self.guesser = None;
             self.guesses.clear();
@@ -75,7 +79,7 @@ impl Splits {
         work
     }
 
-    /// Verifies the last batch of guesses, and makes the next.
+    /// Verifies the last batch of guesses, and makes about `batch` more.
     fn speculate<C: Cell>(
         &mut self,
         values: &mut Vec<C>,
@@ -83,41 +87,50 @@ impl Splits {
         batch: usize,
         step: Step,
     ) -> usize {
-        let Self { moves, verifier, guesses, .. } = self;
+        let Self { moves, space, verifier, guesses, .. } = self;
         let guesser = self.guesser.get_or_insert_with(|| Guesser::new(mask));
         let known = values.len();
-        let mut work =
-            if guesses.is_empty() { guesser.resume(values, &self.space.rare, moves) } else { 0 };
-        let fitting = |value: &&u16| usize::from(**value) < 2 * C::CROWDED.min(GUESSABLE);
-        let usable = guesses.iter().take(step.rows - known).take_while(fitting).count();
-        values.extend(guesses[..usable].iter().map(|&value| C::new(value.into())));
-        let in_step = usable == guesses.len();
+        let resuming =
+            if guesses.is_empty() { guesser.resume(values, &space.rare, moves) } else { 0 };
+        // Guesses that do not fit, in the table or in its cells, are made again later.
+        let fits = |guess: &&u16| usize::from(**guess) / 2 < C::CROWDED;
+        let usable = guesses.iter().take(step.rows - known).take_while(fits).count();
+        values.extend(guesses[..usable].iter().map(|&guess| C::new(guess.into())));
+        let rows = values.len();
+        let count =
+            if usable == guesses.len() { batch_end(rows, batch).min(step.rows) - rows } else { 0 };
         guesses.clear();
 
-        let rows = values.len();
-        let end = rows + batch.min(step.effort / (self.work_per_guess + 1)).max(16);
-        let end = if end / BLOCK > rows / BLOCK { end / BLOCK * BLOCK } else { end };
-        let count = if in_step { end.min(step.rows) - rows } else { 0 };
-        let (mut guessing, mut verifying, mut right) = (0, 0, rows);
+        let (mut guessing, mut right) = (0, rows);
         step.threads.join(
             || guessing = guesser.guess(values, moves, count, guesses),
             || {
                 if rows > known {
-                    right = verifier.first_wrong(values, known, moves, mask, &mut verifying);
+                    right = verifier.first_wrong(values, known, moves, mask);
+                    space.update(&values[..right], moves);
                 }
             },
         );
         guesser.confirmed = right;
-        work += guessing + verifying;
-        self.work_per_guess = guessing / count.max(1) + verifying / (rows - known).max(BLOCK);
+        let checking = std::mem::take(&mut verifier.work);
+        if count >= SHORTEST_BATCH {
+            self.work_per_guess = guessing / count;
+        }
+        self.work_per_check = checking / (rows - known).max(BLOCK);
         if right < rows {
             reached!(WrongGuess);
             values.truncate(right);
             guesses.clear();
         }
-        if right < rows || rows == known && guesses.is_empty() {
+        if right < rows || (rows == known && guesses.is_empty()) {
             self.stumbled = right;
         }
-        work
+        resuming + guessing + checking
     }
+}
+
+/// A batch ends with a block of the verifier where it can, since part of one costs as much.
+fn batch_end(start: usize, batch: usize) -> usize {
+    let end = start + batch.clamp(SHORTEST_BATCH, LONGEST_BATCH);
+    if end / BLOCK > start / BLOCK { end / BLOCK * BLOCK } else { end }
 }

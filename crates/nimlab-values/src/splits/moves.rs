@@ -47,9 +47,16 @@ impl Moves {
         (pieces + 1).saturating_sub(known).max(1).min(end)..end
     }
 
-    /// Whether `row` reaches `value` by leaving nothing.
-    pub(super) fn empties(&self, row: usize, value: usize) -> bool {
-        value == 0 && self.empties.contains(&row)
+    /// The values that `row` reaches without a split.
+    pub(super) fn unsplit_values<C: Cell>(
+        &self,
+        values: &[C],
+        row: usize,
+    ) -> impl Iterator<Item = usize> {
+        let shortened = self.shortens.iter().take_while(move |&&take| take < row);
+        shortened
+            .map(move |take| values[row - take].get())
+            .chain(self.empties.contains(&row).then_some(0))
     }
 
     /// A move that takes `row` to `value` and leaves one row.

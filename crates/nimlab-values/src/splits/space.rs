@@ -6,7 +6,7 @@
 //! reaches.
 
 use super::moves::Moves;
-use crate::cell::Cell;
+use crate::{cell::Cell, machine::vectorised, table::largest};
 
 /// A mask is worth using if no more than one row in this many is rare.
 const SPARSE: usize = 4;
@@ -48,10 +48,11 @@ pub(super) struct Space {
 }
 
 impl Space {
-    /// Takes in the new rows of `values`, none of which is above `max`.
-    pub(super) fn update<C: Cell>(&mut self, values: &[C], max: usize, moves: &Moves) {
+    /// Takes in the new rows of `values`.
+    pub(super) fn update<C: Cell>(&mut self, values: &[C], moves: &Moves) {
         let mut from = self.counted.max(1);
-        self.counts.resize((max + 1).next_power_of_two(), [0; 2]);
+        let room = (largest(&values[from..]) + 1).next_power_of_two();
+        self.counts.resize(room.max(self.counts.len()), [0; 2]);
         for (row, value) in values.iter().enumerate().skip(from) {
             self.counts[value.get()][row % 2] += 1;
         }
@@ -102,7 +103,7 @@ impl Space {
     }
 }
 
-crate::machine::vectorised! {
+vectorised!(
     fn list_rare<C: Cell>(values: &[C], from: usize, mask: Mask, rare: &mut Vec<RareRow>) {
         for (row, value) in values.iter().enumerate().skip(from) {
             if !mask.is_hard(value.get(), row) {
@@ -110,4 +111,4 @@ crate::machine::vectorised! {
             }
         }
     }
-}
+);

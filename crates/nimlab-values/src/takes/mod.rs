@@ -138,7 +138,7 @@ impl Run {
     }
 }
 
-vectorised! {
+vectorised!(
     /// With fewer than 64 takes, every value is below 64, and a set of them is one word.
     fn extend_by_few<C: Cell>(values: &mut Vec<C>, takes: &[usize], end: usize) {
         let known = values.len();
@@ -153,4 +153,4 @@ vectorised! {
             values[row] = C::new(reached.trailing_ones() as usize);
         }
     }
-}
+);

@@ -8,3 +8,4 @@ pub mod safe;
 pub mod serve;
 pub mod solve;
 mod solve_lines;
+pub mod values;

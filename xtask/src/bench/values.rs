@@ -1,0 +1,3 @@
+pub fn run(_: &xshell::Shell, _: &mut super::Report) -> anyhow::Result<()> {
+    Ok(())
+}
