@@ -1,12 +1,10 @@
 //! Guesses that each row is common, so that its value is the least hard one that it does not reach.
-//!
-//! The hard values are numbered in order, and a set of them is a bit set in *planes* of 64. Each
-//! common row is kept as the set of its one value. For a rare part, the opposite parts of many
-//! neighbouring splits then lie side by side, and are gathered with a few vector ORs.
 
 use super::{
     moves::Moves,
+    numbering::{GUESSABLE, Numbering, PLANES},
     pairs,
+    planes::{Groups, LANES, Part, Planes},
     space::{Mask, RareRow},
 };
 use crate::{
@@ -15,11 +13,6 @@ use crate::{
     machine::{VECTOR_GAIN, vectorised},
 };
 
-const PLANES: usize = 8;
-/// Only values below this are guessed. Past it, marking bytes is faster than gathering bits.
-pub(super) const GUESSABLE: usize = 2 * 64 * PLANES;
-/// How many neighbouring numbers of pieces are gathered at once.
-const LANES: usize = 32;
 /// A ring of this many rows spans the largest take, and `LANES` to either side.
 pub(super) const RECENT: usize = (OctalCode::MAX_DIGITS + 2 * LANES).next_power_of_two();
 /// Rare rows from here on are marked as bytes instead, which bounds the memory of the planes.
@@ -27,67 +20,44 @@ pub(super) const DISTANT: usize = if cfg!(test) { 1 << 11 } else { 1 << 18 };
 
 #[derive(Clone, Debug)]
 pub(super) struct Guesser {
-    pub mask: Mask,
-    /// The hard values in order, for even rows and for odd rows.
-    hard: Vec<[u16; 2]>,
+    numbering: Numbering,
     /// The rare rows too short to be gathered, since the opposite part may not be known yet.
     near: Vec<Part>,
-    groups: Vec<Group>,
+    groups: Groups,
     distant: Vec<RareRow>,
+    /// Room for marking the splits of `distant`.
     marks: [Vec<u8>; pairs::LANES],
-    /// How many rare rows are among those three, and the last that is gathered.
-    rare: (usize, usize),
+    /// How many rare rows are in `near`, `groups` and `distant`.
+    rare: usize,
+    /// The longest rare row in `groups`.
+    reach: usize,
     rows: Planes,
+    /// No earlier row is left in `rows`.
+    oldest: usize,
     /// The hard values that the splits of each recent number of pieces reach.
     splits: Box<[[u64; PLANES]; RECENT]>,
     /// For each plane of `splits`, the first number of pieces that is not gathered yet.
     gathered: [usize; PLANES],
+    /// The values of the latest rows.
     recent: [u16; RECENT],
+    /// The row to guess.
     next: usize,
     /// The rows before this one are recorded with their true values.
     pub confirmed: usize,
 }
 
-/// A rare row, with the number of its value.
-#[derive(Clone, Copy, Debug)]
-struct Part {
-    row: u32,
-    number: u32,
-}
-
-/// The rare rows whose numbers have one place within a plane.
-#[derive(Clone, Debug)]
-struct Group {
-    place: usize,
-    parts: Vec<Part>,
-}
-
-/// A ring of the latest rows for each plane, followed by a copy of its first `LANES`.
-#[derive(Clone, Debug, Default)]
-struct Planes {
-    words: Vec<u64>,
-    /// A power of two.
-    length: usize,
-    count: usize,
-}
-
 impl Guesser {
     pub(super) fn new(mask: Mask) -> Self {
-        let mut hard = vec![[0; 2]; GUESSABLE / 2];
-        for value in 0..GUESSABLE {
-            for side in (0..2).filter(|&side| mask.is_hard(value, side)) {
-                hard[number(mask, value)][side] = value as u16;
-            }
-        }
         Self {
-            mask,
-            hard,
+            numbering: Numbering::new(mask),
             near: Vec::new(),
-            groups: Vec::new(),
+            groups: Groups::default(),
             distant: Vec::new(),
             marks: Default::default(),
-            rare: (0, 0),
+            rare: 0,
+            reach: 0,
             rows: Planes::default(),
+            oldest: 0,
             splits: Box::new([[0; PLANES]; RECENT]),
             gathered: [0; PLANES],
             recent: [0; RECENT],
@@ -104,46 +74,37 @@ impl Guesser {
         rare: &[RareRow],
         moves: &Moves,
     ) -> usize {
-        let reach_before = self.rare.1;
-        for &row in &rare[self.rare.0..] {
+        for &row in &rare[self.rare..] {
             self.add_rare(row, moves.splits[0]);
         }
-        let reach = self.rare.1 + RECENT;
-        let mut from = self.confirmed.min(values.len() - RECENT);
-        if self.rows.length < reach {
-            self.rows =
-                Planes { length: (reach + reach / 4).next_power_of_two(), ..Planes::default() };
-            from = 0;
-        } else if self.rare.1 > reach_before && self.next > self.rows.length
-            || self.next + reach > values.len() + self.rows.length
-        {
-            from = 0;
+        let needed = self.reach + RECENT;
+        // Later rows, wrong guesses among them, have taken the place of the oldest.
+        self.oldest = self.oldest.max(self.next.saturating_sub(self.rows.length()));
+        if self.rows.length() < needed || self.oldest > values.len().saturating_sub(needed) {
+            self.rows = Planes::new(needed + needed / 4);
+            (self.oldest, self.confirmed) = (0, 0);
         }
-        self.next = from.max(values.len().saturating_sub(self.rows.length));
+        self.next = self
+            .confirmed
+            .min(values.len() - RECENT)
+            .max(values.len().saturating_sub(self.rows.length()));
         let work = 20 * (values.len() - self.next);
         for value in &values[self.next..] {
-            let is_part = self.next > 0 && self.mask.is_hard(value.get(), self.next);
-            self.push(value.get(), is_part.then(|| number(self.mask, value.get())));
+            let number = self.numbering.of_hard(value.get(), self.next);
+            self.push(value.get(), number.filter(|_| self.next > 0));
         }
         self.gathered = [0; PLANES];
         work
     }
 
     fn add_rare(&mut self, rare: RareRow, smallest_take: usize) {
-        let part = Part { row: rare.row, number: number(self.mask, rare.value as usize) as u32 };
-        self.rare.0 += 1;
+        let part = Part { row: rare.row, number: self.numbering.of(rare.value as usize) as u32 };
+        self.rare += 1;
         if rare.row as usize + smallest_take < LANES {
             self.near.push(part);
         } else if (rare.row as usize) < DISTANT {
-            // In the order of the Gray code, neighbouring groups differ in few bits.
-            let rank = |place: usize| (0..6).fold(0, |rank, shift| rank ^ place >> shift);
-            let place = part.number as usize % 64;
-            let index = self.groups.partition_point(|group| rank(group.place) < rank(place));
-            if self.groups.get(index).is_none_or(|group| group.place != place) {
-                self.groups.insert(index, Group { place, parts: Vec::new() });
-            }
-            self.groups[index].parts.push(part);
-            self.rare.1 = rare.row as usize;
+            self.groups.add(part);
+            self.reach = rare.row as usize;
         } else {
             reached!(DistantRareRow);
             self.distant.push(rare);
@@ -193,8 +154,10 @@ impl Guesser {
             }
             pairs::mark_rare(values, first, &self.distant, &mut self.marks);
             for ((row, word), marks) in (first + take..).zip(lanes).zip(&self.marks) {
-                for (place, hard) in self.hard[64 * plane..][..64].iter().enumerate() {
-                    *word |= u64::from(marks[usize::from(hard[row % 2])] & 1) << place;
+                for place in 0..64 {
+                    let mark =
+                        marks[usize::from(self.numbering.hard_value(64 * plane + place, row))];
+                    *word |= u64::from(mark & 1) << place;
                 }
             }
         }
@@ -212,7 +175,7 @@ impl Guesser {
         let row = self.next;
         while self.gathered[plane] + moves.splits[0] <= row {
             let first = self.gathered[plane].max(row - moves.splits[moves.splits.len() - 1]);
-            let mut lanes = gather(&self.rows, &self.groups, plane, first);
+            let mut lanes = self.rows.gather(&self.groups, plane, first);
             if !self.distant.is_empty() {
                 self.add_distant(&mut lanes, values, plane, first, moves.splits[0]);
             }
@@ -221,14 +184,14 @@ impl Guesser {
             }
             self.gathered[plane] = first + LANES;
             *work += LANES
-                * (3 * (self.rare.0 + 3 * self.groups.len()) / VECTOR_GAIN + self.distant.len());
+                * (3 * (self.rare + 3 * self.groups.len()) / VECTOR_GAIN + self.distant.len());
         }
         let mut word = 0;
         for take in &moves.splits {
             word |= self.splits[(row - take) % RECENT][plane];
         }
         for take in &moves.shortens {
-            word |= bit(self.mask, self.recent[(row - take) % RECENT].into(), row, plane);
+            word |= self.numbering.bit(self.recent[(row - take) % RECENT].into(), row, plane);
         }
         word
     }
@@ -249,7 +212,7 @@ vectorised!(
                 let reached = guesser.reached(values, moves, plane, &mut work);
                 if reached != u64::MAX {
                     let number = 64 * plane + reached.trailing_ones() as usize;
-                    let value = guesser.hard[number][guesser.next % 2];
+                    let value = guesser.numbering.hard_value(number, guesser.next);
                     guesses.push(value);
                     guesser.push(value.into(), Some(number));
                     continue 'rows;
@@ -260,88 +223,3 @@ vectorised!(
         work
     }
 );
-
-vectorised!(
-    /// One plane of the hard values that `groups` reach from `first` pieces, and from the next few.
-    fn gather(rows: &Planes, groups: &[Group], plane: usize, first: usize) -> [u64; LANES] {
-        // The lanes hold their sets xored with `place`, so a group is added as it stands.
-        let (mut lanes, mut place) = ([0; LANES], 0);
-        for group in groups {
-            xor_members(&mut lanes, place ^ group.place);
-            place = group.place;
-            for part in &group.parts {
-                if let Some(words) =
-                    rows.lanes(plane ^ (part.number as usize / 64), first - part.row as usize)
-                {
-                    for lane in 0..LANES {
-                        lanes[lane] |= words[lane];
-                    }
-                }
-            }
-        }
-        xor_members(&mut lanes, place);
-        lanes
-    }
-);
-
-/// Xors each member of each set with `by`, which is below 64.
-#[inline(always)]
-fn xor_members(sets: &mut [u64; LANES], mut by: usize) {
-    const LOWER: [u64; 6] = [
-        u64::MAX / 3,
-        u64::MAX / 5,
-        u64::MAX / 0x11,
-        u64::MAX / 0x101,
-        u64::MAX / 0x1_0001,
-        u64::MAX >> 32,
-    ];
-    while by != 0 {
-        let bit = by.trailing_zeros();
-        let (lower, width) = (LOWER[bit as usize], 1 << bit);
-        for set in &mut *sets {
-            *set = (*set & lower) << width | (*set >> width) & lower;
-        }
-        by &= by - 1;
-    }
-}
-
-/// Drops the mask's lowest bit, which the other bits of a hard value decide. That keeps the order
-/// of the hard values, and the number of an xor is the xor of the numbers.
-#[inline(always)]
-fn number(mask: Mask, value: usize) -> usize {
-    let below = !mask.bits & (mask.bits - 1);
-    value & below | value >> 1 & !below
-}
-
-/// One plane of the set that holds `value` if that is hard in `row`.
-#[inline(always)]
-fn bit(mask: Mask, value: usize, row: usize, plane: usize) -> u64 {
-    let number = number(mask, value);
-    u64::from(mask.is_hard(value, row) & (number / 64 == plane)) << (number % 64)
-}
-
-impl Planes {
-    #[inline(always)]
-    fn set(&mut self, row: usize, number: Option<usize>) {
-        let stride = self.length + LANES;
-        let (plane, word) = number.map_or((0, 0), |number| (number / 64, 1 << (number % 64)));
-        if plane >= self.count {
-            self.count = plane + 1;
-            self.words.resize(self.count * stride, 0);
-        }
-        let slot = row & (self.length - 1);
-        for other in 0..self.count {
-            let word = if other == plane { word } else { 0 };
-            self.words[other * stride + slot] = word;
-            if slot < LANES {
-                self.words[other * stride + self.length + slot] = word;
-            }
-        }
-    }
-
-    /// `None` for a plane that no row has used.
-    #[inline(always)]
-    fn lanes(&self, plane: usize, first: usize) -> Option<&[u64; LANES]> {
-        self.words.get(plane * (self.length + LANES) + (first & (self.length - 1))..)?.first_chunk()
-    }
-}

@@ -7,17 +7,20 @@
 mod direct;
 mod guess;
 mod moves;
+mod numbering;
 mod pairs;
+mod planes;
 mod row_sets;
 mod space;
 mod verify;
 mod witnesses;
 
 use direct::Direct;
-use guess::{DISTANT, GUESSABLE, Guesser, RECENT};
+use guess::{DISTANT, Guesser, RECENT};
 use moves::Moves;
+use numbering::GUESSABLE;
 use row_sets::BLOCK;
-use space::{Mask, Space};
+use space::{Mask, Rows, Space};
 use verify::Verifier;
 
 use crate::{OctalCode, cell::Cell, table::Step};
@@ -68,7 +71,7 @@ impl Splits {
             _ => {
                 self.guesses.clear();
                 let work = self.direct.extend(values, &self.moves, &self.space, step);
-                self.space.update(values, &self.moves);
+                self.space.update(values, Rows::Any, &self.moves);
                 work
             }
         };
@@ -107,7 +110,7 @@ impl Splits {
             || {
                 if rows > known {
                     right = verifier.first_wrong(values, known, moves, mask);
-                    space.update(&values[..right], moves);
+                    space.update(&values[..right], Rows::Common, moves);
                 }
             },
         );

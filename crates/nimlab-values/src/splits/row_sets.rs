@@ -102,7 +102,9 @@ impl RowSets {
 
     /// Removes the rows of `block` that any of `probes` is true of. They all have one shift.
     pub(super) fn strike(&self, rows: &mut RowSet, block: usize, probes: &[Probe]) {
-        strike(self, rows, block, probes);
+        let mut answers = [0; WORDS + 1];
+        ask(self, block, probes, &mut answers);
+        subtract(rows, &answers, probes.first().map_or(0, |probe| probe.shift()));
     }
 
     /// The words of a block of rows and one more, from the byte that holds `row`.
@@ -114,24 +116,23 @@ impl RowSets {
 }
 
 vectorised!(
-    fn strike(sets: &RowSets, rows: &mut RowSet, block: usize, probes: &[Probe]) {
-        let (mut answers, mut last) = ([0; WORDS], 0);
+    /// The rows that any of `probes` is true of, before their shift.
+    fn ask(sets: &RowSets, block: usize, probes: &[Probe], answers: &mut [u64; WORDS + 1]) {
+        let mut any = [0; WORDS + 1];
         for probe in probes {
             let words = sets.words(block * BLOCK - usize::from(probe.distance), probe.value.into());
-            for word in 0..WORDS {
-                answers[word] |= u64::from_le_bytes(words[word]);
+            for word in 0..any.len() {
+                any[word] |= u64::from_le_bytes(words[word]);
             }
-            last |= u64::from_le_bytes(words[WORDS]);
         }
-        subtract(rows, &answers, last, probes.first().map_or(0, |probe| probe.shift()));
+        *answers = any;
     }
 );
 
-/// Kept out of line, or the compiler takes the vectors of `answers` apart in the loop above.
-#[inline(never)]
-fn subtract(rows: &mut RowSet, answers: &[u64; WORDS], last: u64, shift: usize) {
-    for word in 0..WORDS {
-        let next = answers.get(word + 1).unwrap_or(&last);
-        rows.0[word] &= !(answers[word] >> shift | next << 1 << (63 - shift));
+vectorised!(
+    fn subtract(rows: &mut RowSet, answers: &[u64; WORDS + 1], shift: usize) {
+        for word in 0..WORDS {
+            rows.0[word] &= !(answers[word] >> shift | answers[word + 1] << 1 << (63 - shift));
+        }
     }
-}
+);

@@ -6,7 +6,7 @@
 //! reaches.
 
 use super::moves::Moves;
-use crate::{cell::Cell, machine::vectorised, table::largest};
+use crate::{cell::Cell, table::largest};
 
 /// A mask is worth using if no more than one row in this many is rare.
 const SPARSE: usize = 4;
@@ -35,6 +35,13 @@ pub(super) struct RareRow {
     pub value: u32,
 }
 
+/// What is known of some new rows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rows {
+    Any,
+    Common,
+}
+
 /// The best mask for the rows so far, if any is good, and its rare rows.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Space {
@@ -49,14 +56,18 @@ pub(super) struct Space {
 
 impl Space {
     /// Takes in the new rows of `values`.
-    pub(super) fn update<C: Cell>(&mut self, values: &[C], moves: &Moves) {
+    pub(super) fn update<C: Cell>(&mut self, values: &[C], new: Rows, moves: &Moves) {
         let mut from = self.counted.max(1);
         let room = (largest(&values[from..]) + 1).next_power_of_two();
         self.counts.resize(room.max(self.counts.len()), [0; 2]);
-        for (row, value) in values.iter().enumerate().skip(from) {
-            self.counts[value.get()][row % 2] += 1;
+        let counts = &mut self.counts[..];
+        for (row, value) in (from..).zip(&values[from..]) {
+            counts[value.get()][row % 2] += 1;
         }
         self.counted = values.len();
+        if new == Rows::Common {
+            from = values.len();
+        }
         if values.len() >= self.next_choice {
             self.next_choice = values.len() + values.len() / 8 + 32;
             let best = self.best_mask(moves);
@@ -65,8 +76,11 @@ impl Space {
                 self.rare.clear();
             }
         }
-        if let Some(mask) = self.mask {
-            list_rare(values, from, mask, &mut self.rare);
+        let Some(mask) = self.mask else { return };
+        for (row, value) in (from..).zip(&values[from..]) {
+            if !mask.is_hard(value.get(), row) {
+                self.rare.push(RareRow { row: row as u32, value: value.get() as u32 });
+            }
         }
     }
 
@@ -102,13 +116,3 @@ impl Space {
         best
     }
 }
-
-vectorised!(
-    fn list_rare<C: Cell>(values: &[C], from: usize, mask: Mask, rare: &mut Vec<RareRow>) {
-        for (row, value) in values.iter().enumerate().skip(from) {
-            if !mask.is_hard(value.get(), row) {
-                rare.push(RareRow { row: row as u32, value: value.get() as u32 });
-            }
-        }
-    }
-);

@@ -15,7 +15,7 @@ use super::{
 use crate::cell::Cell;
 
 /// A witness is not worth keeping for fewer open rows than this, unless it was dear to find.
-const WORTH_KEEPING: u32 = 6;
+const WORTH_KEEPING: u32 = 3;
 const DEAR: usize = 400;
 
 #[derive(Clone, Debug, Default)]
