@@ -4,7 +4,7 @@ use std::{
     env,
     fs::File,
     io,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
     time::Instant,
 };
@@ -17,7 +17,7 @@ use xshell::{Shell, cmd};
 
 use super::Report;
 
-const E18: u64 = 1_000_000_000_000_000_000;
+pub const E18: u64 = 1_000_000_000_000_000_000;
 
 struct Case {
     name: String,
@@ -122,6 +122,9 @@ fn cases(shell: &Shell) -> Result<Vec<Case>> {
         searched("`solve`, misère Grundy, 45", "solve 45 --game grundy --misere"),
         searched("`solve`, misère 4.3, 45", "solve 45 --octal 4.3 --misere"),
         searched("`solve`, misère 4.777777777, 45", "solve 45 --octal 4.777777777 --misere"),
+        case("`solve`, 0.16, row of 10^18", &format!("solve {E18} --octal 0.16"), 2000.0),
+        case("`solve`, Grundy, row of 1,000,000", "solve 1000000 --game grundy", 2000.0),
+        refused("Refusing 0.007 at 10^18", &format!("solve {E18} --octal 0.007")),
         refused("Refusing 0.6 at 10^18", &format!("solve {E18} --octal 0.6")),
         refused(
             "Refusing takes 5,19,80,94,99 at 10^18",
@@ -132,39 +135,59 @@ fn cases(shell: &Shell) -> Result<Vec<Case>> {
 }
 
 pub fn run(shell: &Shell, report: &mut Report) -> Result<()> {
-    cmd!(shell, "cargo build --quiet --release --package nimlab").run()?;
-    let binary =
-        shell.current_dir().join(format!("target/release/nimlab{}", env::consts::EXE_SUFFIX));
+    let binary = build(shell)?;
     for case in cases(shell)? {
-        let (mut times, mut peak) = (Vec::new(), 0);
-        for _ in 0..5 {
-            let input =
-                case.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from);
-            let start = Instant::now();
-            let mut child = Command::new(&binary)
-                .args(case.args.split(' '))
-                .stdin(input)
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()?;
-            let written = child
-                .stdout
-                .take()
-                .map_or(Ok(0), |mut output| io::copy(&mut output, &mut io::sink()))?;
-            let usage = child.wait4()?;
-            times.push(start.elapsed());
-            peak = peak.max(usage.rusage.maxrss);
-            ensure!(
-                usage.status.code() == Some(case.status) && (written > 0) == (case.status == 0),
-                "`nimlab {}` failed",
-                case.args
-            );
-        }
-        times.sort_unstable();
-        report.add(&case.name, times[times.len() / 2].as_secs_f64() * 1000.0, "ms", case.most_ms);
+        let timing = time(&binary, &case.args, case.input.as_deref(), case.status, 5)?;
+        report.add(&case.name, timing.ms, "ms", case.most_ms);
         if case.most_mb.is_some() {
-            report.add("its peak memory", peak as f64 / 1e6, "MB", case.most_mb);
+            report.add("its peak memory", timing.mb, "MB", case.most_mb);
         }
     }
     Ok(())
+}
+
+/// Builds the release binary, and returns its path.
+pub fn build(shell: &Shell) -> Result<PathBuf> {
+    cmd!(shell, "cargo build --quiet --release --package nimlab").run()?;
+    Ok(shell.current_dir().join(format!("target/release/nimlab{}", env::consts::EXE_SUFFIX)))
+}
+
+/// The median time of some runs, and their peak memory.
+pub struct Timing {
+    pub ms: f64,
+    pub mb: f64,
+}
+
+/// Fails unless every run exits with `status`.
+pub fn time(
+    binary: &Path,
+    args: &str,
+    input: Option<&Path>,
+    status: i32,
+    runs: usize,
+) -> Result<Timing> {
+    let (mut times, mut peak) = (Vec::new(), 0);
+    for _ in 0..runs {
+        let input = input.map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from);
+        let start = Instant::now();
+        let mut child = Command::new(binary)
+            .args(args.split(' '))
+            .stdin(input)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()?;
+        let written = child
+            .stdout
+            .take()
+            .map_or(Ok(0), |mut output| io::copy(&mut output, &mut io::sink()))?;
+        let usage = child.wait4()?;
+        times.push(start.elapsed());
+        peak = peak.max(usage.rusage.maxrss);
+        ensure!(
+            usage.status.code() == Some(status) && (written > 0) == (status == 0),
+            "`nimlab {args}` failed"
+        );
+    }
+    times.sort_unstable();
+    Ok(Timing { ms: times[runs / 2].as_secs_f64() * 1000.0, mb: peak as f64 / 1e6 })
 }
