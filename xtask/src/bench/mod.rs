@@ -2,6 +2,7 @@
 
 mod class;
 mod commands;
+mod values;
 
 use anyhow::{Context, Result, ensure};
 pub use class::Load;
@@ -15,6 +16,7 @@ pub enum Part {
     Class,
     Commands,
     Browser,
+    Values,
 }
 
 pub fn run(shell: &Shell, parts: &[Part], load: &Load) -> Result<()> {
@@ -28,6 +30,9 @@ pub fn run(shell: &Shell, parts: &[Part], load: &Load) -> Result<()> {
     }
     if wanted(Part::Commands) {
         commands::run(shell, &mut report)?;
+    }
+    if wanted(Part::Values) {
+        values::run(shell, &mut report)?;
     }
     if wanted(Part::Browser) {
         let kilobytes = |bytes: usize| bytes as f64 / 1000.0;

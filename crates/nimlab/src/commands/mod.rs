@@ -9,3 +9,4 @@ pub mod safe;
 pub mod serve;
 pub mod solve;
 mod solve_lines;
+pub mod values;
