@@ -81,7 +81,7 @@ test("a pupil whose partner leaves is offered the computer or a new partner", as
 test("when who starts is switched, exactly one player can move", async ({ room }) => {
   const teacher = await room.open();
   const [first, second] = await room.pair();
-  await teacher.press("Other starts");
+  await teacher.press("Swap who starts");
   await expect(second.status).toHaveText("Your turn");
   await expect(first.status).toHaveText(`${await second.name()}’s turn`);
   await first.press("Row 1, piece 1");

@@ -47,7 +47,7 @@ export class App {
 
   async take(row, amount) {
     for (let piece = 1; piece <= amount; piece++) await this.press(`Row ${row}, piece ${piece}`);
-    await this.press(`Take ${amount}`);
+    await this.press(new RegExp(`^(Vote: )?Take ${amount}$`));
   }
 
   /** How many pieces are drawn in each row. */

@@ -3,13 +3,24 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./classroom.js";
 import { Learner } from "./learner.js";
+import { expectKeyboardReach, expectNoSpill, expectRoomForLongerText } from "./screens.js";
 
 test("a whole live lesson, from the first code to deleting the class", async ({ room }) => {
   test.setTimeout(300_000);
   let pictures = 0;
   const look = async (...screens) => {
     for (const screen of screens) {
+      const { page } = screen;
+      const [size, where] = [page.viewportSize(), await page.locator("h1:visible").first().textContent()];
       await screen.expectAccessible();
+      await expectRoomForLongerText(page, where);
+      await page.emulateMedia({ forcedColors: "active" });
+      await page.setViewportSize({ width: 683, height: 384 });
+      await expectNoSpill(page, `${where}, at 200%`);
+      await screen.expectAccessible();
+      await expectKeyboardReach(page, where);
+      await page.emulateMedia({ forcedColors: "none" });
+      await page.setViewportSize(size);
       if (process.env.PICTURES) await screen.page.screenshot({ path: `${process.env.PICTURES}/${String(pictures++).padStart(2, "0")}.png`, animations: "disabled" });
     }
   };
@@ -103,6 +114,7 @@ test("a whole live lesson, from the first code to deleting the class", async ({ 
     await pupils[0].press("Type it instead");
     await pupils[0].page.getByRole("textbox").first().fill("total mod 2 = 0");
     await look(pupils[1]);
+    await pupils[0].page.reload();
     await pupils[0].press("Send");
     await shows(wall, "Answers: 1 of 5");
     await expect(wall.page.locator("blockquote")).toHaveCount(0);
@@ -148,7 +160,7 @@ test("a whole live lesson, from the first code to deleting the class", async ({ 
     const [saved] = await Promise.all([teacher.page.waitForEvent("download"), teacher.link("Save as CSV").click()]);
     const lines = readFileSync(await saved.path(), "utf8").trimEnd().split("\r\n");
     expect(lines).toHaveLength(6);
-    expect(lines[1]).toMatch(/^"Blue Cat","Zoë","1",.*"total mod 2 = 0"/);
+    expect(lines[1]).toMatch(/^"Blue Cat","Zoë","1",.*the total is even"/);
     expect(lines[3]).toContain(`"'=1+1 <img src=x> ""pairs"""`);
     expect(readFileSync(`${room.file}-wal`, "utf8") + sent.join()).not.toContain("Zoë");
 

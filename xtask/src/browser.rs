@@ -1,9 +1,11 @@
-//! What the browser tests and benchmarks need: Node, their npm packages and Chromium.
+//! What the browser tests and benchmarks need: Node, their npm packages and the browsers.
 
 use std::{env, path::PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use xshell::{Cmd, Shell, cmd};
+
+use crate::tools;
 
 const CHROMIUMS: &[&str] = &[
     "chromium",
@@ -23,11 +25,15 @@ pub struct Browser<'a> {
 impl<'a> Browser<'a> {
     /// Finds everything, and installs what is missing or says how to.
     pub fn prepare(shell: &'a Shell) -> Result<Self> {
-        let npm =
-            find_or_install(shell, &["npm"], &["nodejs", "npm"], "Install Node.js 20 or later.")?;
+        let npm = tools::from_debian(
+            shell,
+            &["npm"],
+            &["nodejs", "npm"],
+            "Install Node.js 20 or later.",
+        )?;
         let chromium = match env::var_os("CHROMIUM") {
             Some(path) => path.into(),
-            None => find_or_install(
+            None => tools::from_debian(
                 shell,
                 CHROMIUMS,
                 &["chromium"],
@@ -42,36 +48,34 @@ impl<'a> Browser<'a> {
         Ok(Self { shell, npm, chromium })
     }
 
+    /// The tests, with the drivers for Firefox and WebKit. WebKit's exists only for Linux.
+    pub fn tests(&self) -> Result<Cmd<'a>> {
+        let shell = self.shell;
+        let firefoxes = [
+            "firefox-esr",
+            "firefox",
+            "/Applications/Firefox.app/Contents/MacOS/firefox",
+            r"C:\Program Files\Mozilla Firefox\firefox.exe",
+        ];
+        let firefox = tools::from_debian(shell, &firefoxes, &["firefox-esr"], "Install Firefox.")?;
+        if cfg!(target_os = "linux") {
+            tools::from_debian(
+                shell,
+                &["WebKitWebDriver"],
+                &["webkit2gtk-driver"],
+                "Install WebKitGTK's driver.",
+            )?;
+            tools::from_debian(shell, &["Xvfb"], &["xvfb"], "Install Xvfb.")?;
+        }
+        Ok(self
+            .script("test")
+            .env("FIREFOX", firefox)
+            .env("GECKODRIVER", tools::from_conda(shell, "geckodriver")?))
+    }
+
     /// One of the scripts in `e2e/package.json`.
     pub fn script(&self, name: &str) -> Cmd<'a> {
         let npm = &self.npm;
         cmd!(self.shell, "{npm} --prefix e2e run --silent {name}").env("CHROMIUM", &self.chromium)
     }
-}
-
-fn find_or_install(
-    shell: &Shell,
-    programs: &[&str],
-    packages: &[&str],
-    without_apt: &str,
-) -> Result<PathBuf> {
-    let find = || programs.iter().find_map(|program| which::which(program).ok());
-    if let Some(found) = find() {
-        return Ok(found);
-    }
-    let missing = format!("The browser tests need {}.", programs[0]);
-    if which::which("apt-get").is_err() {
-        bail!("{missing} {without_apt}");
-    }
-    if cmd!(shell, "id -u").read()? != "0" {
-        bail!(
-            "{missing} Run: sudo apt-get update && sudo apt-get install -y {}",
-            packages.join(" ")
-        );
-    }
-    cmd!(shell, "apt-get update -qq").run()?;
-    cmd!(shell, "apt-get install -y -qq {packages...}")
-        .env("DEBIAN_FRONTEND", "noninteractive")
-        .run()?;
-    find().context(missing)
 }

@@ -16,7 +16,9 @@ const SOURCES: &[&str] = &[
     "crates/nimlab-values/src",
     "crates/nimlab-engine/src",
     "crates/nimlab-teach/src",
-    "crates/nimlab-teach/locales",
+    "crates/nimlab-teach/locales/en",
+    "crates/nimlab-teach/locales/es",
+    "crates/nimlab-teach/locales/fr",
     "crates/nimlab-class/src",
     "crates/nimlab-web/src",
     "crates/nimlab-web/page",
@@ -67,8 +69,14 @@ pub fn build(shell: &Shell) -> Result<()> {
     check_size(shell)
 }
 
-pub fn is_fresh(shell: &Shell) -> Result<bool> {
-    Ok(shell.read_file(FILE)?.contains(&source_hash(shell)?))
+/// Rebuilds a stale file. In CI that is an error, since the committed one is what people get.
+pub fn refresh(shell: &Shell) -> Result<()> {
+    if shell.read_file(FILE)?.contains(&source_hash(shell)?) {
+        return Ok(());
+    }
+    let in_ci = env::var("CI").is_ok_and(|ci| ci == "true");
+    ensure!(!in_ci, "{FILE} is stale. Run `cargo xtask bundle` and commit it.");
+    build(shell)
 }
 
 pub fn check_size(shell: &Shell) -> Result<()> {

@@ -1,9 +1,11 @@
-//! The project's chores: `cargo xtask test`, `bundle` and `bench`.
+//! The project's chores: `cargo xtask test`, `bundle`, `bench`, `dist` and `site`.
 
 mod bench;
 mod browser;
 mod bundle;
+mod dist;
 mod test;
+mod tools;
 mod wasm_toolchain;
 
 use std::{path::Path, process::ExitCode};
@@ -18,6 +20,10 @@ enum Task {
     Test,
     /// Rebuild crates/nimlab/app/nimlab.html
     Bundle,
+    /// Write this platform's archive to target/dist
+    Dist,
+    /// Write the files for a static web host to target/site
+    Site,
     /// Time every feature, and fail if a target is missed
     Bench {
         /// The interfaces to time [default: all]
@@ -44,6 +50,8 @@ fn run(task: Task) -> anyhow::Result<()> {
     );
     match task {
         Task::Test => test::run(shell),
+        Task::Dist => dist::archive(shell),
+        Task::Site => dist::site(shell),
         Task::Bundle => bundle::build(shell),
         Task::Bench { parts, load } => bench::run(shell, &parts, &load),
     }

@@ -46,6 +46,8 @@ pub(crate) enum Event {
     Projected(Screen),
     /// A new activity, which ends the games in progress.
     Started(Activity),
+    /// The last question is asked again, with the answers that it has.
+    Resumed,
     /// The same activity with other details, which ends nothing.
     Adjusted(Activity),
     /// The next game begins, on the activity's set-up. The first player starts.
@@ -56,6 +58,7 @@ pub(crate) enum Event {
     Left(usize),
     /// A seat gets up from its game.
     Rose(u8),
+    Spoke(u8, String),
     Voted(u8, String),
     Answered(u8, Answer),
     Shown(Answer),

@@ -1,14 +1,20 @@
 //! A report as a table with a row for each pupil, for paper and for a spreadsheet. It is made in
 //! the teacher's browser, which alone has the real names.
 
-use nimlab_teach::{Animal, Phrase, learn::Step, phrase};
+use nimlab_teach::{Animal, Phrase, learn::Step, phrase, wording};
 
-use crate::{Activity, Answer, PupilReport, Report};
+use crate::{Activity, Answer, PupilReport, QuestionReport, Report};
 
-impl Answer {
-    /// A claim as it would be typed, or the pupil's words.
-    pub fn phrase(&self) -> Phrase {
-        phrase!("answer-text", text = &self.text, about = &self.about, all = self.about.is_empty())
+impl QuestionReport {
+    /// The question, and the game that it was about.
+    pub fn heading(&self) -> Phrase {
+        let (Activity::Question { prompt, .. }, Some(setup)) = (&self.asked, self.asked.setup())
+        else {
+            return phrase!("activity-question");
+        };
+        let game =
+            phrase!("lab-change", game = wording::title(setup.name()), board = setup.board());
+        phrase!("summary-question", question = prompt.phrase(), game = game)
     }
 }
 
@@ -21,6 +27,7 @@ impl Report {
         &self,
         name_of: &dyn Fn(u8) -> String,
         say: &dyn Fn(&Phrase) -> String,
+        in_words: &dyn Fn(&Activity, &Answer) -> String,
     ) -> Vec<Vec<String>> {
         let reason = |pupil: &PupilReport, step: &Step| {
             pupil.seat.steps.get(step.id).map(|(_, words)| words.clone()).unwrap_or_default()
@@ -36,12 +43,8 @@ impl Report {
             "hand-ins-done",
             "hand-ins-at",
         ];
-        let prompts = self.questions.iter().map(|question| match &question.asked {
-            Activity::Question { prompt, .. } => prompt.phrase(),
-            _ => phrase!("activity-question"),
-        });
         let headings = (fixed.map(Phrase::new).into_iter())
-            .chain(prompts)
+            .chain(self.questions.iter().map(QuestionReport::heading))
             .chain(reasoned.iter().map(|step| step.title().form("ask")));
 
         let row = |pupil: &PupilReport| {
@@ -57,7 +60,7 @@ impl Report {
             ];
             cells.extend(self.questions.iter().map(|question| {
                 let answer = question.answers.iter().find(|(by, _)| *by == seat.number);
-                answer.map(|(_, answer)| say(&answer.phrase())).unwrap_or_default()
+                answer.map(|(_, answer)| in_words(&question.asked, answer)).unwrap_or_default()
             }));
             cells.extend(reasoned.iter().map(|step| reason(pupil, step)));
             cells

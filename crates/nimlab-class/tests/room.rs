@@ -190,6 +190,19 @@ fn a_board_breaks_a_claim_just_when_the_claim_is_wrong_about_it() {
     assert_eq!(room.send(Actor::Seat(1), huge), Err(Refusal::Invalid));
     let shown = &room.view(Actor::Projector).exhibits[0];
     assert_eq!((&*shown.answer.text, shown.tries, shown.breaks.len()), ("a = b + c", 4, 2));
+
+    // The class goes off to play, and comes back to the question; tomorrow it is a new one.
+    let asked = room.view(TEACHER).activity;
+    for (seconds, answers) in [(600, 1), (86_400, 0)] {
+        room.start(Activity::Gather);
+        room.wait(seconds);
+        room.start(asked.clone());
+        assert_eq!(
+            (room.view(TEACHER).answered, room.view(TEACHER).exhibits.len()),
+            (answers, answers)
+        );
+    }
+    assert_eq!(room.class.report().questions.len(), 1);
 }
 
 #[test]
@@ -250,7 +263,7 @@ fn each_limit_holds_from_both_sides() {
     }
     room.start(Activity::Question {
         setup: String::new(),
-        prompt: Prompt::Ready(2),
+        prompt: Prompt::Ready(3),
         claims: false,
     });
     let accepted =

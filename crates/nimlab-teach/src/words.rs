@@ -1,27 +1,9 @@
-use std::borrow::Cow;
+use std::{borrow::Cow, cell::RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use nimlab_engine::Board;
 
-const ENGLISH: &[&str] = &[
-    include_str!("../locales/en/games.ftl"),
-    include_str!("../locales/en/moves.ftl"),
-    include_str!("../locales/en/table.ftl"),
-    include_str!("../locales/en/refusals.ftl"),
-    include_str!("../locales/en/solve.ftl"),
-    include_str!("../locales/en/terminal.ftl"),
-    include_str!("../locales/en/values.ftl"),
-    include_str!("../locales/en/app.ftl"),
-    include_str!("../locales/en/claims.ftl"),
-    include_str!("../locales/en/lab.ftl"),
-    include_str!("../locales/en/learn.ftl"),
-    include_str!("../locales/en/teach.ftl"),
-    include_str!("../locales/en/guide.ftl"),
-    include_str!("../locales/en/sheets.ftl"),
-    include_str!("../locales/en/class.ftl"),
-    include_str!("../locales/en/desk.ftl"),
-    include_str!("../locales/en/server.ftl"),
-];
+use crate::language::{Language, TERMINAL_FILES};
 
 /// Nobody reads a longer list, or a board with more rows, so the rest is left out.
 const LONGEST_LIST: usize = 40;
@@ -119,38 +101,52 @@ arg_from! {
 }
 
 /// Turns phrases into text.
-pub struct Words(FluentBundle<FluentResource>);
+pub struct Words(RefCell<Messages>);
+
+/// Files are parsed only as they are needed, since a first screen or a command uses few of them.
+struct Messages {
+    parsed: FluentBundle<FluentResource>,
+    waiting: std::vec::IntoIter<&'static str>,
+}
 
 impl Words {
-    /// The tag of each language that there is, with its own name for itself.
-    pub const LANGUAGES: [(&str, &str); 1] = [("en", "English")];
+    /// The app's words.
+    pub fn of(language: Language) -> Self {
+        Self::from_files(language, language.files().to_vec())
+    }
 
+    /// The app's words in English, and the command line's.
     pub fn english() -> Self {
-        let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
+        Self::from_files(Language::English, [TERMINAL_FILES, Language::English.files()].concat())
+    }
+
+    fn from_files(language: Language, files: Vec<&'static str>) -> Self {
+        let mut parsed = FluentBundle::new(vec![language.tag().parse().unwrap_or_default()]);
         // The marks that isolate arguments show as boxes in terminals.
-        bundle.set_use_isolating(false);
-        for &source in ENGLISH {
-            let resource =
-                FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
-            bundle.add_resource_overriding(resource);
-        }
-        Self(bundle)
+        parsed.set_use_isolating(false);
+        Self(RefCell::new(Messages { parsed, waiting: files.into_iter() }))
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
-        let pattern = match phrase.id.split_once('.') {
-            Some((id, form)) => self
-                .0
-                .get_message(id)
-                .and_then(|message| Some(message.get_attribute(form)?.value())),
-            None => self.0.get_message(&phrase.id).and_then(|message| message.value()),
-        };
-        debug_assert!(pattern.is_some(), "no message `{}`", phrase.id);
-        let Some(pattern) = pattern else { return phrase.id.to_string() };
         let args: FluentArgs =
             phrase.args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
+        let (id, form) =
+            phrase.id.split_once('.').map_or((&*phrase.id, None), |(id, form)| (id, Some(form)));
+        let Messages { parsed, waiting } = &mut *self.0.borrow_mut();
+        while !parsed.has_message(id)
+            && let Some(file) = waiting.next()
+        {
+            let resource = FluentResource::try_new(file.to_owned());
+            parsed.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        }
+        let pattern = parsed.get_message(id).and_then(|message| match form {
+            Some(form) => Some(message.get_attribute(form)?.value()),
+            None => message.value(),
+        });
+        debug_assert!(pattern.is_some(), "no message `{}`", phrase.id);
+        let Some(pattern) = pattern else { return phrase.id.to_string() };
         let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(&args), &mut errors);
+        let text = parsed.format_pattern(pattern, Some(&args), &mut errors);
         debug_assert!(errors.is_empty(), "`{}`: {errors:?}", phrase.id);
         text.into_owned()
     }

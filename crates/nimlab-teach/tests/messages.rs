@@ -1,9 +1,19 @@
 //! The Fluent files and the code that uses them, held against each other.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
-use fluent_syntax::{ast::Entry, parser};
-use nimlab_teach::teacher::{LESSONS, Topic};
+use fluent_syntax::{
+    ast::{Entry, Message},
+    parser,
+};
+use nimlab_teach::{
+    Language, Phrase, Words,
+    teacher::{LESSONS, Topic},
+};
 use regex::Regex;
 
 /// The text of every file under `folder`.
@@ -18,18 +28,39 @@ fn texts(folder: impl AsRef<Path>) -> Vec<String> {
         .collect()
 }
 
-fn message_ids() -> Vec<String> {
-    let entries =
-        texts("locales/en").into_iter().flat_map(|text| parser::parse(text).unwrap().body);
+fn messages(folder: &str) -> Vec<Message<String>> {
+    let files = texts(format!("locales/{folder}")).into_iter();
+    let entries = files.flat_map(|text| parser::parse(text).unwrap().body);
     entries
-        .filter_map(
-            |entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None },
-        )
+        .filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None })
         .collect()
 }
 
+fn message_ids() -> Vec<String> {
+    ["en", "terminal"].into_iter().flat_map(messages).map(|message| message.id.name).collect()
+}
+
+/// Each message and each of its forms, with the variables that it uses.
+fn forms(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let mut forms = BTreeMap::new();
+    let variable = Regex::new(r#"VariableReference \{ id: Identifier \{ name: "(\w+)""#).unwrap();
+    for Message { id, value, attributes, .. } in messages(language.tag()) {
+        let attributes = attributes
+            .into_iter()
+            .map(|form| (format!("{}.{}", id.name, form.id.name), form.value));
+        for (id, pattern) in
+            value.map(|value| (id.name.clone(), value)).into_iter().chain(attributes)
+        {
+            let text = format!("{pattern:?}");
+            let variables = variable.captures_iter(&text).map(|found| found[1].to_owned());
+            assert!(forms.insert(id.clone(), variables.collect()).is_none(), "{id} is there twice");
+        }
+    }
+    forms
+}
+
 fn source() -> String {
-    ["src", "../nimlab/src", "../nimlab-web/src", "../nimlab-web/page"]
+    ["src", "../nimlab/src", "../nimlab-class/src", "../nimlab-web/src", "../nimlab-web/page"]
         .into_iter()
         .flat_map(texts)
         .collect()
@@ -81,6 +112,43 @@ fn every_message_that_the_code_names_exists() {
 }
 
 #[test]
+fn every_language_has_every_message_and_no_other_and_can_say_them_all() {
+    let english = forms(Language::English);
+    for language in Language::ALL {
+        let (translated, words) = (forms(language), Words::of(language));
+        let odd: Vec<_> = english
+            .keys()
+            .chain(translated.keys())
+            .filter(|id| english.contains_key(*id) != translated.contains_key(*id))
+            .collect();
+        assert!(odd.is_empty(), "{language:?}: {odd:?}");
+        for (id, used) in translated {
+            // The code gives `you` with every `who`, and `gender` with every `animal`.
+            let mut given = english[&id].clone();
+            for (name, companion) in [("who", "you"), ("animal", "gender")] {
+                given.extend(given.contains(name).then(|| companion.to_owned()));
+            }
+            let needed =
+                english[&id].iter().filter(|name| !["who", "you"].contains(&name.as_str()));
+            assert!(
+                used.is_subset(&given) && needed.into_iter().all(|name| used.contains(name)),
+                "{language:?}: {id} uses {used:?}"
+            );
+            let phrase = given
+                .into_iter()
+                .fold(Phrase::new(id.clone()), |phrase, name| phrase.with(name.leak(), 2_u64));
+            assert!(
+                !words.say(&phrase).is_empty() && words.say(&phrase) != id,
+                "{language:?}: {id}"
+            );
+        }
+    }
+}
+
+#[test]
 fn no_message_speaks_of_a_winning_position() {
-    assert!(!texts("locales/en").concat().to_lowercase().contains("winning position"));
+    let all = texts("locales").concat().to_lowercase();
+    for words in ["winning position", "posición ganadora", "position gagnante"] {
+        assert!(!all.contains(words), "{words}");
+    }
 }

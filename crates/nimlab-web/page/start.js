@@ -1,2 +1,23 @@
-__wbg_init({ module_or_path: window.nimlabWasm }).catch(window.cannotStart);
+// A panic, like any other fault in the wasm, ends as a RuntimeError. Pupils' work is in storage and
+// in the address already, so a reload keeps it.
+const element = (id) => document.getElementById(id);
+const showCrash = (error) => {
+  if (!(error instanceof WebAssembly.RuntimeError)) return window.cannotStart(error);
+  element("main").remove();
+  element("crashed").hidden = false;
+  element("reload").focus();
+};
+const ifCrash = (error) => error instanceof WebAssembly.RuntimeError && element("main") && showCrash(error);
+addEventListener("error", (event) => ifCrash(event.error));
+addEventListener("unhandledrejection", (event) => ifCrash(event.reason));
+element("reload").onclick = () => location.reload();
+element("restart").onclick = () => {
+  location.hash = "#/games";
+  location.reload();
+};
+
+__wbg_init({ module_or_path: window.nimlabWasm }).catch(showCrash);
 delete window.nimlabWasm;
+
+// Only a copy that is served with its companion files names a manifest.
+if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("worker.js").catch(console.warn);

@@ -1,12 +1,13 @@
 //! What outlasts a screen: where the visitor is, and the game that they were playing.
 
 use dioxus::prelude::*;
-use nimlab_teach::{ClassPage, Link, Match, Page, Phrase, Players, Side, Visit, phrase};
+use nimlab_teach::{ClassPage, Language, Link, Match, Page, Phrase, Players, Side, Visit, phrase};
 
 use crate::{
-    browser::{address, storage, voice},
+    browser::{self, address, storage, voice},
     class::{self, Seated},
     pupils::Pupils,
+    words,
 };
 
 #[derive(Clone, Copy)]
@@ -58,6 +59,7 @@ impl App {
         };
         app.restore_game();
         app.arrive();
+        words::speak(app.language());
         app
     }
 
@@ -123,6 +125,29 @@ impl App {
         match &*self.page.peek() {
             Ok(Page::Class(ClassPage::Seat { code, .. })) => code.clone(),
             _ => String::new(),
+        }
+    }
+
+    /// The language of the link, or else of the seat, the pupil or the browser.
+    pub fn language(&self) -> Language {
+        let seat =
+            (self.seat)().and_then(|seat| seat.language).map(|language| language.tag().into());
+        let chosen =
+            [self.visit.read().lang.clone(), seat, self.pupils.current.read().language.clone()];
+        let mut tags = chosen.into_iter().flatten().chain(browser::languages());
+        tags.find_map(|tag| Language::of_tag(&tag)).unwrap_or_default()
+    }
+
+    /// Keeps `language` with whoever is at the screen, in place of any that a link has set.
+    pub fn choose_language(&mut self, language: Language) {
+        match self.seat.peek().as_ref() {
+            Some(seat) => seat.choose_language(language),
+            None => self.pupils.edit(|pupil| pupil.language = Some(language.tag().into())),
+        }
+        if self.visit.write().lang.take().is_some()
+            && let Ok(page) = Link::read(&address::fragment()).page
+        {
+            self.settle_on(&page);
         }
     }
 

@@ -11,6 +11,7 @@ mod columns;
 mod controls;
 mod gallery;
 mod lab;
+mod language;
 mod learn;
 mod play;
 mod print;
@@ -23,6 +24,6 @@ mod table;
 mod teach;
 
 fn main() {
-    std::panic::set_hook(Box::new(browser::show_crash));
+    std::panic::set_hook(Box::new(browser::log_panic));
     dioxus::web::launch::launch_cfg(shell::Shell, dioxus::web::Config::new());
 }

@@ -12,25 +12,34 @@ use crate::{
     class::ClassScreen,
     controls::icon,
     gallery::Gallery,
-    lab::{ChartScreen, FirstOrSecond, Hub, Maker, Notebook, Replies, ReviewScreen, TestRule},
+    lab::{
+        ChartScreen, FirstOrSecond, Hub, Maker, Notebook, PatternScreen, Replies, ReviewScreen,
+        TestRule, Why,
+    },
+    language::LanguageButton,
     learn::{Lesson, Map},
     play::Play,
     print::Preview,
     problem::Problem,
     teach::{Give, HandInPage, HandIns, LessonPlan, Projector, TeachHub, TopicPage},
-    words::say,
+    words::{self, say},
 };
 
 #[component]
 pub fn Shell() -> Element {
     let mut app = use_context_provider(App::start);
+    let mut voices_loaded = use_signal(|| 0);
     use_hook(|| {
         let arrivals = EventListener::new(&browser::window(), "hashchange", move |_| app.arrive());
         let other_tabs =
             EventListener::new(&browser::window(), "storage", move |_| app.pupils.refresh());
-        Rc::new((arrivals, other_tabs, voice::watch(move || app.has_voice.set(voice::exists()))))
+        Rc::new((arrivals, other_tabs, voice::watch(move || voices_loaded += 1)))
     });
-    use_effect(move || app.has_voice.set(voice::exists()));
+    use_effect(move || words::speak(app.language()));
+    use_effect(move || {
+        voices_loaded();
+        app.has_voice.set(voice::exists());
+    });
     use_effect(move || {
         // After following a link, a screen reader starts at the new screen's heading.
         if (app.arrivals)() > 1 {
@@ -61,6 +70,8 @@ fn Screen() -> Element {
         Ok(Page::Replies(map, path)) => rsx! { Replies { map: *map, path } },
         Ok(Page::FirstOrSecond(setup)) => rsx! { FirstOrSecond { setup } },
         Ok(Page::TestRule(setup, rule)) => rsx! { TestRule { setup, rule } },
+        Ok(Page::Pattern(setup, strip)) => rsx! { PatternScreen { setup, strip } },
+        Ok(Page::Why(setup)) => rsx! { Why { setup } },
         Ok(Page::Notebook) => rsx! { Notebook {} },
         Ok(Page::HandIn) => rsx! { HandInPage {} },
         Ok(Page::Teach) => rsx! { TeachHub {} },
@@ -113,6 +124,7 @@ pub fn TopBar(place: Option<Place>, title: String, children: Element) -> Element
                     }
                 }
                 {children}
+                LanguageButton {}
             }
             Notice {}
         }

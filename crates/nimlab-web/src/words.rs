@@ -1,20 +1,53 @@
-use nimlab_teach::{Phrase, Words};
+use std::cell::OnceCell;
+
+use dioxus::prelude::*;
+use nimlab_teach::{Language, Phrase, Words};
+
+use crate::browser;
+
+/// Whatever has said anything is drawn again when this changes, and keeps its state.
+static LANGUAGE: GlobalSignal<Language> = Signal::global(Language::default);
 
 thread_local! {
-    static WORDS: Words = Words::english();
+    static WORDS: [OnceCell<Words>; Language::ALL.len()] = Default::default();
 }
 
-/// The tag by which dates are written.
+pub fn language() -> Language {
+    LANGUAGE()
+}
+
+pub fn speak(language: Language) {
+    if let Some(page) = browser::document().document_element() {
+        let _ = page.set_attribute("lang", language.tag());
+    }
+    if language != *LANGUAGE.peek() {
+        *LANGUAGE.write() = language;
+    }
+}
+
+/// The tag by which dates are written: the browser's own, if it is a form of our language.
 pub fn locale() -> String {
-    crate::browser::window().navigator().language().unwrap_or_else(|| "en".into())
+    let mut tags = browser::languages().into_iter();
+    tags.find(|tag| Language::of_tag(tag) == Some(language())).unwrap_or(language().tag().into())
+}
+
+/// A long number with the separators of our language.
+pub fn grouped(number: u64) -> String {
+    js_sys::Number::from(number as f64).to_locale_string(&locale()).into()
 }
 
 pub fn say(phrase: &Phrase) -> String {
-    WORDS.with(|words| words.say(phrase))
+    say_all([phrase])
 }
 
 pub fn say_all<'a>(sentences: impl IntoIterator<Item = &'a Phrase>) -> String {
-    WORDS.with(|words| words.say_all(sentences))
+    say_in(language(), &mut sentences.into_iter())
+}
+
+pub fn say_in(language: Language, sentences: &mut dyn Iterator<Item = &Phrase>) -> String {
+    WORDS.with(|words| {
+        words[language as usize].get_or_init(|| Words::of(language)).say_all(sentences)
+    })
 }
 
 /// The text of a message: `t!("form-row", row = 2)`.

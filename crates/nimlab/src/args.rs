@@ -51,6 +51,11 @@ pub enum Command {
     Class(crate::commands::class::Class),
     /// Write the app as one HTML file that works offline
     Export(Export),
+    /// Print the script that completes nimlab's commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the man pages into FOLDER
+    #[command(hide = true)]
+    Man { folder: PathBuf },
 }
 
 #[derive(clap::Args)]
@@ -66,6 +71,9 @@ pub struct Serve {
 pub struct Export {
     /// Where to write it, such as nimlab.html ("-" for standard output)
     pub file: PathBuf,
+    /// Write a folder for a web host, from which the app can be added to a home screen
+    #[arg(long)]
+    pub site: bool,
     /// Replace the file even if it is not a copy of nimlab
     #[arg(long)]
     pub force: bool,

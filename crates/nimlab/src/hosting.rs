@@ -18,8 +18,8 @@ use nimlab_teach::{Words, phrase};
 use socket2::{Domain, Socket, Type};
 
 use crate::{
-    APP,
     failure::{Failure, tell},
+    site,
 };
 
 /// A whole school may reconnect at once.
@@ -65,7 +65,7 @@ pub fn listen(address: IpAddr, asked: Option<u16>, usual: u16) -> Result<TcpList
 
 /// Serves the app with `extra` in its head. A browser that has this very page is told so.
 pub fn page<State: Clone + Send + Sync + 'static>(extra: &str) -> Router<State> {
-    let page = Bytes::from(APP.replacen("<title>", &format!("{extra}<title>"), 1));
+    let page = Bytes::from(site::index(extra));
     let mut hasher = DefaultHasher::new();
     page.hash(&mut hasher);
     let tag = format!("\"{:x}\"", hasher.finish());
@@ -82,5 +82,8 @@ pub fn page<State: Clone + Send + Sync + 'static>(extra: &str) -> Router<State> 
             false => (headers, Html(page)).into_response(),
         }
     });
-    Router::new().route("/", serve.clone()).route("/nimlab.html", serve)
+    let routes = Router::new().route("/", serve.clone()).route("/nimlab.html", serve);
+    site::COMPANIONS.into_iter().fold(routes, |routes, (name, media_type, bytes)| {
+        routes.route(&format!("/{name}"), get(([(header::CONTENT_TYPE, media_type)], bytes)))
+    })
 }

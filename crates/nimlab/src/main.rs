@@ -7,6 +7,7 @@ mod drawing;
 mod failure;
 mod hosting;
 mod server;
+mod site;
 mod style;
 
 use std::process::ExitCode;
@@ -23,6 +24,8 @@ fn main() -> ExitCode {
     let words = &Words::english();
     let outcome = match args.command {
         None => commands::serve::run(&args.serve, words),
+        Some(Command::Completions { shell }) => commands::shell::completions(shell),
+        Some(Command::Man { folder }) => commands::shell::man_pages(&folder),
         Some(Command::Export(export)) => commands::export::run(&export, words),
         Some(Command::Class(class)) => commands::class::run(&class, words),
         Some(Command::Play(play)) => commands::play::run(&play, words),

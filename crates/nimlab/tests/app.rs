@@ -57,7 +57,7 @@ impl Drop for Server {
 fn a_second_server_picks_another_port() {
     let (one, other) = (Server::start(&["--no-open"]), Server::start(&["--no-open"]));
     assert!(one.address != other.address && other.address.starts_with("127.0.0.1:"));
-    assert!(one.get("/").ends_with(APP) && other.get("/").ends_with(APP));
+    assert!(one.get("/").ends_with(&APP[5000..]) && other.get("/").ends_with(&APP[5000..]));
     assert!(one.get("/Cargo.toml").starts_with("HTTP/1.1 404"));
 }
 
@@ -67,7 +67,7 @@ fn with_no_browser_it_says_so_and_keeps_serving() {
     let mut server = Server::start(&["--port", "0"]);
     let mut messages = BufReader::new(server.child.stderr.take().unwrap()).lines();
     assert!(messages.nth(1).unwrap().unwrap().starts_with("No browser could be opened"));
-    assert!(server.get("/").ends_with(APP));
+    assert!(server.get("/").ends_with(&APP[5000..]));
 }
 
 #[test]
@@ -94,4 +94,17 @@ fn export_replaces_its_own_file_but_not_someones_work() {
     export(&["marks.html", "--force"]).success();
     assert!(read("marks.html") == APP);
     export(&["missing/nimlab.html"]).code(1);
+}
+
+#[test]
+fn a_site_is_written_again_but_never_over_someone_elses() {
+    let folder = tempfile::tempdir().unwrap();
+    let export =
+        |to| Command::new(NIMLAB).current_dir(&folder).args(["export", "--site", to]).assert();
+    export("new/site").success();
+    export("new/site").success();
+    assert_eq!(fs::read_dir(folder.path().join("new/site")).unwrap().count(), 4);
+    fs::write(folder.path().join("icon.png"), "the school's crest").unwrap();
+    export(".").code(2);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }

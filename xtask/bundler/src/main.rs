@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
 use lzma_rust2::{LzmaOptions, LzmaWriter};
-use nimlab_teach::{Phrase, Words};
+use nimlab_teach::{Language, Phrase, Words};
 use regex::{Captures, Regex};
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::{Bindgen, Output};
@@ -20,7 +20,12 @@ fn main() -> Result<()> {
     let page = Path::new(page);
     let (mut bindings, mut unpacker) = (bind(app)?, bind(unpacker)?);
 
-    let words = Words::english();
+    let in_every_language = |message: &str| {
+        let say = |language| Words::of(language).say(&Phrase::new(message.to_owned()));
+        Language::ALL
+            .map(|language| format!(r#"<span lang="{}">{}</span>"#, language.tag(), say(language)))
+            .concat()
+    };
     let read = |file: &str| squeeze(&fs::read_to_string(page.join(file))?);
     // `{{name}}` is one of `values`, a file beside the template, or a message.
     let fill = |template: &str, values: &[(&str, &str)]| {
@@ -28,7 +33,7 @@ fn main() -> Result<()> {
             match (values.iter().find(|(name, _)| *name == &found[1]), &found[1]) {
                 (Some((_, value)), _) => Ok((*value).to_owned()),
                 (None, file) if file.contains('.') => read(file),
-                (None, message) => Ok(words.say(&Phrase::new(message.to_owned()))),
+                (None, message) => Ok(in_every_language(message)),
             }
         })
     };

@@ -21,9 +21,7 @@ pub enum Part {
 
 pub fn run(shell: &Shell, parts: &[Part], load: &Load) -> Result<()> {
     let wanted = |part| parts.is_empty() || parts.contains(&part);
-    if wanted(Part::Browser) && !bundle::is_fresh(shell)? {
-        bundle::build(shell)?;
-    }
+    bundle::refresh(shell)?;
     let mut report = Report::default();
     if wanted(Part::Library) {
         cmd!(shell, "cargo bench --quiet --package nimlab-engine --bench solving").run()?;

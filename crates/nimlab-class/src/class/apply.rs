@@ -39,7 +39,15 @@ impl Class {
                 }
                 (self.screen, self.audience.staff) = (*screen, true);
             }
-            Event::Started(activity) => self.start(activity)?,
+            Event::Started(activity) => {
+                self.start(activity)?;
+                if let Activity::Question { .. } = activity {
+                    let (asked, answers, exhibits) =
+                        (activity.clone(), BTreeMap::new(), Vec::new());
+                    self.questions.push(Question { asked, asked_at: now, answers, exhibits });
+                }
+            }
+            Event::Resumed => self.start(&self.questions.last()?.asked.clone())?,
             Event::Adjusted(activity) => {
                 (self.activity, self.screen) = (activity.clone(), Screen::Activity);
                 self.audience = Audience::ALL;
@@ -60,6 +68,7 @@ impl Class {
                 let seat = self.change(*seat)?;
                 (seat.game, seat.since, seat.stranded) = (None, now, false);
             }
+            Event::Spoke(seat, tag) => self.change(*seat)?.language = tag.clone(),
             Event::Voted(seat, chosen) => {
                 self.change(*seat)?.vote = Some(chosen.clone());
                 self.audience = Audience::ALL;
@@ -139,10 +148,6 @@ impl Class {
         for game in games.into_iter().flatten() {
             let bout = &mut self.games[game];
             bout.left |= bout.live.take().is_some();
-        }
-        if let Activity::Question { .. } = activity {
-            let (answers, exhibits) = (BTreeMap::new(), Vec::new());
-            self.questions.push(Question { asked: activity.clone(), answers, exhibits });
         }
         (self.activity, self.screen) = (activity.clone(), Screen::Activity);
         self.switch(Switch::Paused, false);

@@ -1,13 +1,16 @@
 //! Turns a command into events, or refuses it and changes nothing.
 
 use nimlab_engine::{Game, Record};
-use nimlab_teach::{Pupil, StepProgress, claim::Rule, learn::Step, limits::fits_app};
+use nimlab_teach::{Language, Pupil, StepProgress, claim::Rule, learn::Step, limits::fits_app};
 
 use super::{Class, Moment, question::try_board};
 use crate::{
     Activity, Actor, Answer, Command, Order, Prompt, Refusal, Screen, Switch, Who, event::Event,
     limits,
 };
+
+/// A question that comes again within this time keeps its answers. Later, it is a new one.
+const SAME_LESSON_MS: u64 = 2 * 60 * 60 * 1000;
 
 type Decision = Result<Vec<Event>, Refusal>;
 
@@ -32,7 +35,7 @@ impl Class {
         require(is_fresh || !order.command.needs_present_version(), Refusal::Stale)?;
         let events = match actor {
             Actor::Seat(seat) => self.for_pupil(seat, order.command),
-            _ => self.for_teacher(order.command),
+            _ => self.for_teacher(order.command, moment.now),
         }?;
         self.record(Some((actor, order.id)), events, moment);
         Ok(())
@@ -41,7 +44,8 @@ impl Class {
     fn for_pupil(&mut self, seat: u8, command: Command) -> Decision {
         require(!self.seats[usize::from(seat)].removed, Refusal::Removed)?;
         // Progress that was made just before a pause still counts.
-        let may_act = !self.is_on(Switch::Paused) || matches!(command, Command::Learn { .. });
+        let may_act = !self.is_on(Switch::Paused)
+            || matches!(command, Command::Learn { .. } | Command::Speak(_));
         require(may_act, Refusal::Paused)?;
         Ok(vec![match command {
             Command::Move(text) => self.move_of(Actor::Seat(seat), Who::Seat(seat), &text)?,
@@ -58,11 +62,14 @@ impl Class {
                 Event::Tried(seat, exhibit, trial.ok_or(Refusal::Invalid)?)
             }
             Command::Learn { step, progress, words } => learned(seat, step, progress, &words)?,
+            Command::Speak(tag) => {
+                Event::Spoke(seat, Language::of_tag(&tag).ok_or(Refusal::Invalid)?.tag().into())
+            }
             _ => return Err(Refusal::NotAllowed),
         }])
     }
 
-    fn for_teacher(&self, command: Command) -> Decision {
+    fn for_teacher(&self, command: Command, now: u64) -> Decision {
         let seat_at = |seat: u8| self.seats.get(usize::from(seat)).ok_or(Refusal::Invalid);
         Ok(vec![match command {
             Command::Move(text) => self.move_of(Actor::Teacher, Who::Teacher, &text)?,
@@ -83,7 +90,7 @@ impl Class {
                 require(turn.is_some_and(|(_, record)| record.moves_made() == 0), Refusal::Stale)?;
                 Event::Swapped(game)
             }
-            Command::Start(activity) => return self.starting(activity),
+            Command::Start(activity) => return self.starting(activity, now),
             Command::Switch(switch, on) if self.is_on(switch) == on => return Ok(Vec::new()),
             Command::Switch(switch, on) => Event::Switched(switch, on),
             Command::Project(screen) => {
@@ -116,7 +123,11 @@ impl Class {
                 require(seat_at(seat)?.asked.is_some(), Refusal::Stale)?;
                 Event::Admitted(seat, admitted)
             }
-            Command::Vote(_) | Command::Answer(_) | Command::Try { .. } | Command::Learn { .. } => {
+            Command::Vote(_)
+            | Command::Answer(_)
+            | Command::Try { .. }
+            | Command::Learn { .. }
+            | Command::Speak(_) => {
                 return Err(Refusal::NotAllowed);
             }
         }])
@@ -142,7 +153,7 @@ impl Class {
         require(readable, Refusal::Invalid).map(|()| Answer { text, about })
     }
 
-    fn starting(&self, activity: Activity) -> Decision {
+    fn starting(&self, activity: Activity, now: u64) -> Decision {
         let may_stand_in = |who: &Who| *who == Who::Teacher || who.level().is_some();
         let is_sound = match &activity {
             Activity::Gather | Activity::Learn => return Ok(vec![Event::Started(activity)]),
@@ -158,7 +169,11 @@ impl Class {
         };
         let setup = activity.setup().filter(|setup| is_sound && fits_app(setup).is_ok());
         let same_game = setup.ok_or(Refusal::Invalid)? == self.setup;
+        let last_question = self.questions.last().filter(|last| last.asked == activity);
         Ok(match (&self.activity, &activity) {
+            _ if last_question.is_some_and(|last| now < last.asked_at + SAME_LESSON_MS) => {
+                vec![Event::Resumed]
+            }
             (Activity::Pairs { .. }, Activity::Pairs { .. }) if same_game => {
                 vec![Event::Adjusted(activity)]
             }

@@ -13,6 +13,7 @@ const MOST_BREAKS: usize = 6;
 
 pub(super) struct Question {
     pub asked: Activity,
+    pub asked_at: u64,
     pub answers: BTreeMap<u8, Answer>,
     pub exhibits: Vec<Exhibit>,
 }

@@ -12,6 +12,7 @@ pub(super) struct Seat {
     /// The token of a device that wants it.
     pub asked: Option<Secret>,
     pub removed: bool,
+    pub language: String,
     /// The ids of its commands that have been applied.
     pub commands: FxHashSet<u64>,
 

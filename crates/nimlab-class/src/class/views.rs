@@ -50,6 +50,7 @@ impl Class {
             vote: seat.vote.clone(),
             answer: self.question().and_then(|question| question.answers.get(&number).cloned()),
             tried: seat.tried.clone(),
+            language: seat.language.clone(),
             ..SeatView::default()
         };
         View {

@@ -35,6 +35,9 @@ pub enum Command {
         words: String,
     },
 
+    /// Keeps the tag of the pupil's language with the seat.
+    Speak(String),
+
     // The rest are the teacher's.
     Start(Activity),
     Switch(Switch, bool),

@@ -74,6 +74,9 @@ pub struct SeatView {
     /// Each step of Learn that is reached, with the pupil's reason in the pupil's own view.
     #[serde(skip_serializing_if = "is_default")]
     pub steps: BTreeMap<String, (StepProgress, String)>,
+    /// The tag of the language that the pupil has chosen.
+    #[serde(skip_serializing_if = "is_default")]
+    pub language: String,
     /// The step last worked on.
     #[serde(skip_serializing_if = "is_default")]
     pub at: String,

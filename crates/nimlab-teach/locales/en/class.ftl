@@ -56,6 +56,7 @@ colour-orange = Orange { $animal }
 door-title = Join the class
 door-code = Class code
 door-go = Go
+door-back = Back to my class
 door-join =
     { $returning ->
         [yes] I am new
@@ -109,6 +110,7 @@ vote-how =
        *[no] Vote: make the move that you think is best.
     }
 vote-tally = Votes
+vote-for = Vote: { $choice }
 vote-count = Votes: { $count } of { $of }
 evidence-empty = Each board that somebody leaves will appear here when their game ends.
 evidence-key = Who left this board, and did they win?
@@ -122,12 +124,8 @@ prompt-3 = When did you know that you would win or lose?
 prompt-4 = Would you rather go first or second? Why?
 prompt-5 = How can you be sure that your rule always works?
 prompt-own = { $text }
-answer-text =
-    { $all ->
-        [yes] { $text }
-       *[no] { $text } (where { $about })
-    }
 question-yours = Your answer
+question-safe = A board is safe to leave when whoever leaves it can be sure to win.
 question-send = Send
 question-sent = Your teacher has your answer: { $answer }
 question-change = Change it
@@ -136,6 +134,7 @@ exhibits-title = Ideas from the class
 exhibit-break = Try to break it
     .how = Make a board that this rule gets wrong.
 exhibit-try = Try this board
+exhibit-broke = You broke it!
 exhibit-play = Play this board
 exhibit-tries =
     { $broken ->

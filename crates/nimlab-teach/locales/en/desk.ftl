@@ -25,6 +25,7 @@ desk-first = Getting started
     .activity = Pick an activity above. Latecomers join whatever is running.
 desk-your-game = Your game
 desk-no-boards = Games appear here as pupils are paired.
+desk-swap = Swap who starts
 
 activity-gather = Gather
     .about = Pupils wait, and the projector shows how to join. Games in progress end.
@@ -92,6 +93,7 @@ roster-let-back = Let back in
 summary-title = Summary
 summary-heading = Summary: { $name }
 summary-csv = Save as CSV
+summary-question = { $question } ({ $game })
 summary-seat = Seat
 summary-name = Name
 summary-games = Games finished

@@ -55,7 +55,7 @@ puzzle-start = First or second?
 puzzle-leave = Leave { $boards }.
 puzzle-first = First: leave { $boards }.
 puzzle-second = Second.
-sheet-cut-out = Cut out the cards. Build each row from them, using no size twice in a row.
+sheet-cut-out = Cut out the cards. Build each row from them, using no size twice in one row.
 sheet-place-value = Write 1 where a number needs that group, and 0 where it does not.
 sheet-number = Number
 sheet-odd-columns = Odd columns
@@ -82,3 +82,6 @@ home-question-1 = When did you know who would win?
 home-question-2 = What would you like to leave for me?
 home-question-3 = Would you rather start or go second? Why?
 sheet-home-scan = Scan to play it on a phone.
+
+print-also = Second language on the board and home sheets
+print-also-none = None

@@ -52,7 +52,6 @@ give-activity = Activity
 give-pairs = Play in pairs
 give-against = Play against { $who }
 give-step = Learn: { $step }
-give-language = Language
 give-own-language = The pupil’s own
 give-help = Help
 give-hints = Hints on request

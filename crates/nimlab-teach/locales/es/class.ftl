@@ -63,6 +63,7 @@ colour-orange = { $animal } Naranja
 door-title = Entra en la clase
 door-code = Código de clase
 door-go = Ir
+door-back = Volver a mi clase
 door-join =
     { $returning ->
         [yes] Primera vez
@@ -114,6 +115,7 @@ vote-how =
        *[no] Vota: haz la jugada que te parezca mejor.
     }
 vote-tally = Votos
+vote-for = Votar: { $choice }
 vote-count = Votos: { $count } de { $of }
 evidence-empty = Cada tablero que alguien deje aparecerá aquí cuando termine su partida.
 evidence-key = ¿Quién dejó este tablero? ¿Ganó?
@@ -125,12 +127,8 @@ prompt-3 = ¿Cuándo supiste que ibas a ganar o a perder?
 prompt-4 = ¿Prefieres empezar o ir después? ¿Por qué?
 prompt-5 = ¿Cómo puedes saber que tu regla funciona siempre?
 prompt-own = { $text }
-answer-text =
-    { $all ->
-        [yes] { $text }
-       *[no] { $text } (si { $about })
-    }
 question-yours = Tu respuesta
+question-safe = Un tablero es seguro para dejar si quien lo deja puede ganar siempre.
 question-send = Enviar
 question-sent = Tu profe ya tiene tu respuesta: { $answer }
 question-change = Cambiarla
@@ -139,6 +137,7 @@ exhibits-title = Ideas de la clase
 exhibit-break = Intenta romperla
     .how = Haz un tablero en el que esta regla falle.
 exhibit-try = Probar este tablero
+exhibit-broke = ¡La rompiste!
 exhibit-play = Jugar este tablero
 exhibit-tries =
     { $broken ->

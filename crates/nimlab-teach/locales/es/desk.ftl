@@ -23,6 +23,7 @@ desk-first = Para empezar
     .activity = Elige arriba una actividad. Quien llegue tarde se une a la que esté en marcha.
 desk-your-game = Tu partida
 desk-no-boards = Las partidas aparecen aquí a medida que se forman las parejas.
+desk-swap = Cambiar quién empieza
 
 activity-gather = Reunir
     .about = Los estudiantes esperan y el proyector muestra cómo entrar. Las partidas en curso terminan.
@@ -90,6 +91,7 @@ roster-let-back = Readmitir
 summary-title = Resumen
 summary-heading = Resumen: { $name }
 summary-csv = Guardar en CSV
+summary-question = { $question } ({ $game })
 summary-seat = Puesto
 summary-name = Nombre
 summary-games = Partidas terminadas

@@ -64,6 +64,7 @@ colour-orange = { $animal } orange
 door-title = Rejoindre la classe
 door-code = Code de classe
 door-go = OK
+door-back = Revenir à ma classe
 door-join =
     { $returning ->
         [yes] Première fois
@@ -116,6 +117,7 @@ vote-how =
        *[no] Pour voter, joue le coup qui te semble le meilleur.
     }
 vote-tally = Votes
+vote-for = Voter : { $choice }
 vote-count = Votes : { $count } sur { $of }
 evidence-empty = Les plateaux laissés pendant une partie s’afficheront ici quand elle sera finie.
 evidence-key = Qui a laissé ce plateau, et avec quel résultat ?
@@ -127,12 +129,8 @@ prompt-3 = Quand as-tu su que tu allais gagner ou perdre ?
 prompt-4 = Préfères-tu commencer ou laisser l’autre commencer ? Pourquoi ?
 prompt-5 = Qu’est-ce qui te garantit que ta règle marche toujours ?
 prompt-own = { $text }
-answer-text =
-    { $all ->
-        [yes] { $text }
-       *[no] { $text } (dans le cas où { $about })
-    }
 question-yours = Ta réponse
+question-safe = Un plateau est sûr à laisser quand celui qui le laisse peut gagner à coup sûr.
 question-send = Envoyer
 question-sent = Ta réponse est bien arrivée : { $answer }
 question-change = Modifier
@@ -141,6 +139,7 @@ exhibits-title = Les idées de la classe
 exhibit-break = Piéger la règle
     .how = Fabrique un plateau où cette règle se trompe.
 exhibit-try = Tester ce plateau
+exhibit-broke = Tu l’as cassée !
 exhibit-play = Jouer ce plateau
 exhibit-tries =
     { $broken ->

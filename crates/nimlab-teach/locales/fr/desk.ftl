@@ -24,6 +24,7 @@ desk-first = Pour commencer
     .activity = Choisissez une activité ci-dessus. Les retardataires rejoignent celle qui est en cours.
 desk-your-game = Votre partie
 desk-no-boards = Les parties s’affichent ici à mesure que les duels se forment.
+desk-swap = Changer qui commence
 
 activity-gather = Accueil
     .about = Les élèves patientent, et le projecteur montre comment entrer. Les parties en cours s’arrêtent.
@@ -91,6 +92,7 @@ roster-let-back = Faire revenir
 summary-title = Résumé
 summary-heading = Résumé : { $name }
 summary-csv = Exporter en CSV
+summary-question = { $question } ({ $game })
 summary-seat = Place
 summary-name = Nom
 summary-games = Parties finies

@@ -2,8 +2,10 @@
 
 mod chart;
 mod check;
+mod example;
 mod fresh;
 mod job;
+mod pattern;
 mod replies;
 mod review;
 mod robot;
@@ -11,10 +13,12 @@ mod survey;
 
 pub use chart::{Chart, Mark, Shape};
 pub use check::{Check, Verdict};
+pub use example::Example;
 pub use fresh::fresh_board;
 pub(crate) use job::SEARCH_STEP;
 pub use job::{Job, Step, Warmup};
 use nimlab_engine::{Ending, Game, Level, Options, Position, Record, Setup};
+pub use pattern::{Pattern, Reaching, Strip};
 pub use replies::{Branch, Progress, ReplyMap};
 pub use review::{Guess, Review};
 pub use robot::{Robot, RobotReport};

@@ -6,7 +6,7 @@ use nimlab_engine::{Record, Setup, excerpt};
 use super::{ClassPage, Query, Visit, write_text};
 use crate::{
     Match, Phrase, groups,
-    lab::ReplyMap,
+    lab::{Pattern, ReplyMap, Strip},
     learn::Step,
     phrase,
     teacher::{LESSONS, Lesson, Printout, Projection, Sheet, Topic},
@@ -28,6 +28,9 @@ pub enum Page {
     FirstOrSecond(Setup),
     TestRule(Setup, RuleText),
     Maker(Setup),
+    Pattern(Setup, Strip),
+    /// Why a row of this game plays like a Nim row.
+    Why(Setup),
     Notebook,
     HandIn,
     Teach,
@@ -132,6 +135,8 @@ impl Page {
                 Self::TestRule(query.into_setup_or(Tool::TestRule.usual_board())?, rule)
             }
             "lab/invent" => Self::Maker(query.into_setup()?),
+            "lab/pattern" => Self::read_pattern(query)?,
+            "lab/why" => Self::Why(query.into_setup()?),
             "lab/notebook" => Self::Notebook,
             "hand-in" => Self::HandIn,
             "teach" => Self::Teach,
@@ -159,6 +164,17 @@ impl Page {
                 _ => return Err(unknown()),
             },
         })
+    }
+
+    fn read_pattern(mut query: Query) -> Result<Self, Phrase> {
+        let width = query.number("width", Strip::WIDEST)?.unwrap_or(Strip::default().width);
+        let first = query.number("from", Pattern::MOST_ROWS)?.unwrap_or(0);
+        let setup = if query.is_empty() {
+            Pattern::suited(&Setup::default())
+        } else {
+            query.into_setup()?
+        };
+        Ok(Self::Pattern(setup, Strip { first, width }))
     }
 
     fn read_replies(mut query: Query) -> Result<Self, Phrase> {
@@ -236,6 +252,13 @@ impl fmt::Display for Page {
             Self::Print(printout) => printout.fmt(f),
             Self::Class(page) => page.fmt(f),
             Self::Maker(setup) => write!(f, "lab/invent?{setup}"),
+            Self::Pattern(setup, Strip { first: 0, width }) => {
+                write!(f, "lab/pattern?{setup}&width={width}")
+            }
+            Self::Pattern(setup, Strip { first, width }) => {
+                write!(f, "lab/pattern?{setup}&width={width}&from={first}")
+            }
+            Self::Why(setup) => write!(f, "lab/why?{setup}"),
             Self::Notebook => f.write_str("lab/notebook"),
         }
     }

@@ -7,7 +7,7 @@ use nimlab_engine::excerpt;
 
 use super::{Query, RuleText, write_text};
 use crate::{
-    Against, Phrase, limits, phrase,
+    Against, Language, Phrase, limits, phrase,
     teacher::{Paper, Printout, Projection, QUESTIONS, Sheet, View},
 };
 
@@ -59,6 +59,7 @@ impl Printout {
             sheets: Vec::new(),
             own_boards: Vec::new(),
             paper: query.choice("paper", &["letter", "a4"], paper)?,
+            also: query.choice("also", &Language::ALL.map(Language::tag), Language::of_tag)?,
             key: query.switch("key")?,
             title: query
                 .take("title")
@@ -100,6 +101,7 @@ impl fmt::Display for Printout {
             "paper",
             self.paper.map_or("", |paper| if paper == Paper::A4 { "a4" } else { "letter" }),
         )?;
+        write_text(f, "also", self.also.map_or("", Language::tag))?;
         write_text(f, "key", if self.key { "1" } else { "" })?;
         write_text(f, "versions", &unless_1(self.versions))?;
         write_text(f, "seed", &unless_1(self.seed))?;

@@ -1,5 +1,7 @@
 use nimlab_engine::Setup;
 
+use crate::Language;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
     Board,
@@ -32,6 +34,10 @@ impl Sheet {
             [self as usize]
     }
 
+    pub fn is_bilingual(self) -> bool {
+        matches!(self, Self::Board | Self::Home)
+    }
+
     pub fn has_key(self) -> bool {
         matches!(self, Self::Chart | Self::Puzzles | Self::BaseTwo | Self::Problems)
     }
@@ -52,6 +58,8 @@ pub struct Printout {
     pub own_boards: Vec<(Sheet, Setup)>,
     /// `None` leaves it to the country that the browser is set for.
     pub paper: Option<Paper>,
+    /// A second language, for the sheets that [can have one](Sheet::is_bilingual).
+    pub also: Option<Language>,
     pub key: bool,
     pub title: String,
     /// How many different puzzle sheets.
@@ -77,6 +85,7 @@ impl Printout {
             setup,
             own_boards: Vec::new(),
             paper: None,
+            also: None,
             key: false,
             title: String::new(),
             versions: 1,

@@ -78,9 +78,12 @@ pub fn random_seed() -> u64 {
     (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
 }
 
-pub fn show_crash(info: &PanicHookInfo) {
-    if let Some(message) = find::<HtmlElement>("#crashed") {
-        message.set_hidden(false);
-    }
-    wasm_bindgen::throw_str(&info.to_string());
+/// The browser's languages, the most wanted first.
+pub fn languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+/// `start.js` tells the visitor, once the panic has stopped the wasm.
+pub fn log_panic(info: &PanicHookInfo) {
+    web_sys::console::error_1(&info.to_string().into());
 }

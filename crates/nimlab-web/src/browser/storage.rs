@@ -34,6 +34,11 @@ pub const HAND_INS: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.hand-ins"), thi
 /// The key of a class server's start link.
 pub const START_KEY: Shelf =
     Shelf { key: Cow::Borrowed("nimlab.1.start-key"), this_tab_only: false };
+/// The code of the class that this device last had a seat in.
+pub const LAST_CLASS: Shelf =
+    Shelf { key: Cow::Borrowed("nimlab.1.last-class"), this_tab_only: false };
+/// An answer that has not been sent yet, with its seat and question.
+pub const UNSENT: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.unsent"), this_tab_only: true };
 /// A line for each class that its teacher has opened here: its code and its secret.
 pub const DESKS: Shelf = Shelf { key: Cow::Borrowed("nimlab.1.desks"), this_tab_only: false };
 

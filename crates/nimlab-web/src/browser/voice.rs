@@ -1,10 +1,12 @@
 //! Reading aloud. Only the device's own voices are used, since the others send the text away.
 
 use gloo_events::EventListener;
+use nimlab_teach::Language;
 use wasm_bindgen::JsCast;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 use super::window;
+use crate::words;
 
 fn speech() -> Option<SpeechSynthesis> {
     window().speech_synthesis().ok().filter(|speech| speech.is_object())
@@ -14,7 +16,9 @@ fn voice() -> Option<SpeechSynthesisVoice> {
     let voices =
         speech()?.get_voices().into_iter().map(JsCast::unchecked_into::<SpeechSynthesisVoice>);
     voices
-        .filter(|voice| voice.local_service() && voice.lang().starts_with("en"))
+        .filter(|voice| {
+            voice.local_service() && Language::of_tag(&voice.lang()) == Some(words::language())
+        })
         .min_by_key(|voice| !voice.default())
 }
 

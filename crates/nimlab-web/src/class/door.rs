@@ -7,7 +7,10 @@ use nimlab_teach::{Animal, ClassPage, Page, Phrase, phrase};
 use super::{api, parts::portrait, seat::Seat};
 use crate::{
     app::use_app,
-    browser::{self, storage::Shelf},
+    browser::{
+        self,
+        storage::{self, Shelf},
+    },
     controls::{TextField, drawing, icon, problem},
     shell::TopBar,
     table::{big, heading},
@@ -44,6 +47,9 @@ fn CodeForm(start: String, cause: Option<Phrase>) -> Element {
             {refusal.read().as_ref().map(problem)}
             button { class: "big", {icon("next")} {t!("door-go")} }
         }
+        if let Some(last) = storage::LAST_CLASS.read().filter(|_| typed.read().is_empty()) {
+            a { class: "plain", href: app.href(&Page::Class(ClassPage::seat(&last))), {t!("door-back")} }
+        }
     })
 }
 
@@ -61,7 +67,14 @@ fn porch(body: Element) -> Element {
 #[component]
 fn Entrance(code: Code) -> Element {
     let mut token = use_signal(|| Shelf::seat(code).read().and_then(|text| Secret::read(&text)));
+    use_effect(move || {
+        if token.read().is_some() {
+            // Without this, a pupil who wanders off merely types the code again.
+            let _ = storage::LAST_CLASS.write(&code.to_string());
+        }
+    });
     let on_leave = move |()| {
+        storage::LAST_CLASS.clear();
         Shelf::seat(code).clear();
         token.set(None);
     };

@@ -43,11 +43,24 @@ fn Board(line: Line, game: Match, viewer: Option<Who>, aside: Element) -> Elemen
         }
     });
 
+    use_effect(move || {
+        // Those who watch a vote see its leading move lifted, since not all of them can read it.
+        let view = line.view.read();
+        let is_level =
+            view.game.as_ref().is_some_and(|game| game.record == table.peek().record().to_string());
+        if let Some((leading, _)) =
+            view.tally.first().filter(|_| is_level && viewer != Some(Who::Class))
+        {
+            let chosen = table.peek().record().position().read_move(leading).ok();
+            table.write().lift(chosen.as_ref());
+        }
+    });
+
     let (view, setup) = (line.view.read(), game.record.setup());
     let may_group = view.is_on(Switch::BaseTwo) && groups::apply_to(setup);
     let is_pupil = matches!(viewer, Some(Who::Seat(_) | Who::Class));
     let body = rsx! {
-        Turn { table, groups: may_group && grouped() != viewer.is_none(), goes_on: true, on_end: line.sends(Command::Next { computer: false }) }
+        Turn { table, groups: may_group && grouped() != viewer.is_none(), goes_on: matches!(viewer, Some(Who::Seat(_))), on_end: line.sends(Command::Next { computer: false }) }
     };
     let tools = rsx! {
         {aside}

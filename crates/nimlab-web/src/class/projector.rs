@@ -13,10 +13,14 @@ use crate::{
     browser,
     controls::{drawing, icon},
     lab::stepper,
+    language::LanguageButton,
     print::qr,
     table::heading,
     words::{say, say_all},
 };
+
+/// With more text than this, it is set smaller so as to stay on the screen.
+const ROOMY_LETTERS: usize = 260;
 
 #[component]
 pub fn Projector(code: Code, pass: Pass) -> Element {
@@ -44,6 +48,7 @@ pub fn Projector(code: Code, pass: Pass) -> Element {
                     if view.is_on(Switch::Paused) {
                         strong { class: "ending loses", {icon("pause")} {t!("switch-paused")} }
                     }
+                    LanguageButton {}
                     button { aria_label: t!("project-full"), onclick: |_| browser::toggle_full_screen(), {icon("full")} }
                 }
                 {parts::interruption(line)}
@@ -88,7 +93,9 @@ fn door(view: &View, code: Code, address: Option<&str>, mut chosen: Signal<usize
 
 fn showing(line: Line, view: &View) -> Element {
     let page = |title: String, body: Element| {
-        rsx! { main { class: "sheet with-ladder", div { class: "form", {heading(title)} {body} } {parts::ladder(view)} } }
+        let letters = title.len()
+            + view.exhibits.iter().map(|shown| shown.answer.text.len() + 60).sum::<usize>();
+        rsx! { main { class: "sheet with-ladder", class: if letters > ROOMY_LETTERS { "wordy" }, div { class: "form", {heading(title)} {body} } {parts::ladder(view)} } }
     };
     let rules = view.activity.setup().map(|setup| say_all(&wording::rules(&setup)));
     match (view.screen, &view.activity) {
@@ -98,7 +105,7 @@ fn showing(line: Line, view: &View) -> Element {
         }
         (Screen::Boards, _) | (_, Activity::Pairs { .. }) => page(t!("activity-pairs"), rsx! {
             p { {rules} }
-            ul { class: "boards", class: if view.boards.len() <= 6 { "few" },
+            ul { class: "boards", style: "--columns: {(3 * view.boards.len()).isqrt().max(3)}",
                 for game in &view.boards {
                     li { key: "{game.number}", class: "small-table", {parts::thumbnail(game, &|who| say(&who.name()))} }
                 }
@@ -116,7 +123,8 @@ fn showing(line: Line, view: &View) -> Element {
             game::table(line, game, None, aside)
         }),
         (_, Activity::Question { prompt, .. }) => page(say(&prompt.phrase()), rsx! {
-            p { class: "quiet", {rules} " " {t!("question-count", count = view.answered, of = view.present().max(view.answered))} }
+            p { class: "quiet", {rules} }
+            strong { {t!("question-count", count = view.answered, of = view.present().max(view.answered))} }
             {parts::exhibits(&view.activity, &view.exhibits, &|_| VNode::empty())}
         }),
         (_, Activity::Learn | Activity::Gather) => {

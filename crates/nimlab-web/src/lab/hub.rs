@@ -1,5 +1,9 @@
 use dioxus::prelude::*;
-use nimlab_teach::{Page, Phrase, Tool, wording};
+use nimlab_teach::{
+    Page, Phrase, Tool,
+    lab::{Pattern, Strip},
+    wording,
+};
 
 use super::heading::bar;
 use crate::{app::use_app, controls::icon, gallery::card, words::say};
@@ -16,6 +20,7 @@ pub fn Hub() -> Element {
         ("choose-title", "choose", Tool::FirstOrSecond.after(&played)),
         ("rule-title", "rule", Tool::TestRule.after(&played)),
         ("maker-title", "lab", Page::Maker(played.clone())),
+        ("pattern-title", "pattern", Page::Pattern(Pattern::suited(&played), Strip::default())),
         ("notebook-title", "notebook", Page::Notebook),
     ];
     rsx! {
@@ -24,7 +29,7 @@ pub fn Hub() -> Element {
             h1 { tabindex: -1, {t!("lab-title")} }
             p { class: "quiet", {t!("lab-game", game = wording::title(played.name()))} }
             ul { class: "cards",
-                for (title, picture, page) in tools {
+                for (title, picture, page) in tools.into_iter().filter(|(.., page)| app.shows_spoilers() || !matches!(page, Page::Pattern(..))) {
                     {card(app.href(&page), icon(picture), t!(title), String::new(), rsx! { p { {say(&Phrase::new(title).form("question"))} } })}
                 }
             }

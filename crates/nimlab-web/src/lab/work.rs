@@ -13,10 +13,15 @@ const SLICE_MS: f64 = 12.0;
 pub struct Work {
     percent: Signal<Option<usize>>,
     task: CopyValue<Option<Task>>,
+    on_stop: CopyValue<Option<Box<dyn FnMut()>>>,
 }
 
 pub fn use_work() -> Work {
-    use_hook(|| Work { percent: Signal::new(None), task: CopyValue::new(None) })
+    use_hook(|| Work {
+        percent: Signal::new(None),
+        task: CopyValue::new(None),
+        on_stop: CopyValue::new(None),
+    })
 }
 
 impl Work {
@@ -51,18 +56,35 @@ impl Work {
         })));
     }
 
+    /// Starts a job whose work is worth showing even if it is stopped, and calls `show` either way.
+    pub fn start_stoppable(
+        mut self,
+        job: impl Job + 'static,
+        mut show: impl FnMut() + Copy + 'static,
+    ) {
+        self.start(Ok(job), move |_| show());
+        self.on_stop.set(Some(Box::new(show)));
+    }
+
+    fn stop_by_button(mut self) {
+        let show = self.on_stop.take();
+        self.stop();
+        show.into_iter().for_each(|mut show| show());
+    }
+
     pub fn stop(&mut self) {
+        self.on_stop.set(None);
         self.task.take().into_iter().for_each(Task::cancel);
         self.percent.set(None);
     }
 
     /// A progress bar and a stop button, while a job takes longer than one slice.
-    pub fn view(mut self) -> Element {
+    pub fn view(self) -> Element {
         let Some(percent) = (self.percent)() else { return VNode::empty() };
         rsx! {
             div { class: "row",
                 progress { max: 100, value: percent, aria_label: t!("working") }
-                button { class: "plain", onclick: move |_| self.stop(), {t!("stop")} }
+                button { class: "plain", onclick: move |_| self.stop_by_button(), {t!("stop")} }
             }
         }
     }

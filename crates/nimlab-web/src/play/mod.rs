@@ -39,7 +39,7 @@ fn Playing(table: Signal<Table>) -> Element {
     let mut window = use_signal(|| None);
     let hint = use_hint(table);
     let game = use_memo(move || table.read().game().clone());
-    let title = use_hook(|| say(&wording::title(game.peek().record.setup().name())));
+    let title = say(&use_hook(|| wording::title(game.peek().record.setup().name())));
     let mut played = use_hook(|| CopyValue::new(false));
     use_effect(move || {
         app.follow(&game.read());

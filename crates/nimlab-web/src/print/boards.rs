@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 use nimlab_engine::{Record, Setup};
+use nimlab_teach::{Phrase, phrase};
 
 use crate::board::Picture;
 
@@ -9,14 +10,10 @@ use crate::board::Picture;
 const LONGEST_TRACK: u64 = 100;
 
 /// How to keep a calculator's number on paper. Other games need no telling.
-pub fn how_to_keep_count(setup: &Setup) -> Option<Element> {
+pub fn how_to_keep_count(setup: &Setup) -> Option<Phrase> {
     let (start, target) = (setup.board()[0], setup.rules().options().target?);
-    let text = if start.abs_diff(target) <= LONGEST_TRACK {
-        t!("sheet-track")
-    } else {
-        t!("sheet-totals", start = start)
-    };
-    Some(rsx! { small { {text} } })
+    let has_track = start.abs_diff(target) <= LONGEST_TRACK;
+    Some(if has_track { phrase!("sheet-track") } else { phrase!("sheet-totals", start = start) })
 }
 
 /// A board to play on, filling a place whose width and height are as `shape`.

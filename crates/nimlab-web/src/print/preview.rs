@@ -1,6 +1,6 @@
 use dioxus::prelude::*;
 use nimlab_teach::{
-    Page,
+    Language, Page,
     teacher::{Paper, Printout, Sheet},
 };
 
@@ -12,6 +12,7 @@ use crate::{
     lab::{GameChooser, game_button},
     shell::{Place, TopBar},
     table::heading,
+    words::{language, say},
 };
 
 #[component]
@@ -30,6 +31,7 @@ pub fn Preview(printout: Printout) -> Element {
         sheets::lay_out(&Printout { key: now.key && app.shows_spoilers(), ..now.clone() });
     let paper =
         now.paper.unwrap_or(if browser::uses_letter_paper() { Paper::Letter } else { Paper::A4 });
+    let seconds = Language::ALL.map(|other| Some(other).filter(|&other| other != language()));
     let mut toggle = move |sheet: Sheet| {
         let sheets = &mut printout.write().sheets;
         match sheets.iter().position(|&other| other == sheet) {
@@ -47,7 +49,7 @@ pub fn Preview(printout: Printout) -> Element {
             {heading(t!("print-title"))}
             div { class: "panel",
                 div { class: "choices", role: "group", aria_label: t!("print-sheets"),
-                    {Sheet::ALL.into_iter().map(|sheet| switch(sheets::name(sheet), now.sheets.contains(&sheet), Box::new(move || toggle(sheet))))}
+                    {Sheet::ALL.into_iter().map(|sheet| switch(say(&sheets::name(sheet)), now.sheets.contains(&sheet), Box::new(move || toggle(sheet))))}
                 }
                 div { class: "row level",
                     {game_button(&now.setup, choosing)}
@@ -58,6 +60,14 @@ pub fn Preview(printout: Printout) -> Element {
                         on_choose: move |index: usize| printout.write().paper = Some([Paper::Letter, Paper::A4][index]),
                     }
                     TextField { label: t!("print-own-title"), value: &now.title, longest: Printout::LONGEST_TITLE, on_input: move |title| printout.write().title = title }
+                    if now.sheets.iter().any(|sheet| sheet.is_bilingual()) {
+                        Choices {
+                            legend: t!("print-also"),
+                            choices: seconds.iter().map(|second| second.map_or(t!("print-also-none"), |second| second.name().into()).into()).collect::<Vec<_>>(),
+                            chosen: seconds.iter().position(|second| *second == now.also).unwrap_or(0),
+                            on_choose: move |index: usize| printout.write().also = seconds[index],
+                        }
+                    }
                     if now.sheets.contains(&Sheet::Puzzles) {
                         label { class: "field",
                             span { {t!("print-versions")} }

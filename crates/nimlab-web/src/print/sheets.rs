@@ -16,14 +16,14 @@ use crate::{
     board::picture,
     browser::address,
     controls::icon,
-    words::{say, say_all},
+    words::{language, say, say_all, say_in},
 };
 
 const CHART_BOARDS_PER_PAGE: usize = 48;
 const KEYS_PER_PAGE: usize = 4;
 
-pub fn name(sheet: Sheet) -> String {
-    t!(format!("sheet-{}", sheet.name()))
+pub fn name(sheet: Sheet) -> Phrase {
+    Phrase::new(format!("sheet-{}", sheet.name()))
 }
 
 /// Every page, with the keys last, and what the teacher should know about them.
@@ -42,7 +42,7 @@ pub fn lay_out(printout: &Printout) -> (Vec<Element>, Vec<Phrase>) {
             Sheet::Board => press.page(
                 "",
                 true,
-                rsx! { {how_to_keep_count(&printout.setup)} {to_play_on(&printout.setup, (6, 7))} },
+                rsx! { {press.keeping_count()} {to_play_on(&printout.setup, (6, 7))} },
             ),
             Sheet::Games => press.games(),
             Sheet::Questions => press.questions(),
@@ -68,23 +68,39 @@ struct Press {
 }
 
 impl Press {
-    fn headed(&self, sheet: String, corner: Element, body: Element) -> Element {
+    /// `sentences`, and under them their translation where this sheet has two languages.
+    fn text(&self, sentences: &[Phrase]) -> Element {
+        let second =
+            self.printout.also.filter(|&also| self.sheet.is_bilingual() && also != language());
+        rsx! {
+            {say_all(sentences)}
+            if let Some(second) = second {
+                i { lang: second.tag(), {say_in(second, &mut sentences.iter())} }
+            }
+        }
+    }
+
+    fn keeping_count(&self) -> Option<Element> {
+        how_to_keep_count(&self.printout.setup).map(|how| rsx! { small { {self.text(&[how])} } })
+    }
+
+    fn headed(&self, sheet: Phrase, corner: Element, body: Element) -> Element {
         let Printout { title, setup, .. } = &self.printout;
         let title = if title.trim().is_empty() {
-            say(&wording::title(setup.name()))
+            self.text(&[wording::title(setup.name())])
         } else {
-            title.clone()
+            rsx! { "{title}" }
         };
         rsx! {
-            div { class: "masthead", div { h2 { {title} } p { {sheet} } } {corner} }
+            div { class: "masthead", div { h2 { {title} } p { {self.text(&[sheet])} } } {corner} }
             {body}
         }
     }
 
     fn page(&mut self, version: &str, with_rules: bool, body: Element) {
-        let corner = rsx! { div { if self.sheet != Sheet::Board { p { class: "blank", {t!("sheet-name")} } } small { "{version}" } } };
+        let corner = rsx! { div { if self.sheet != Sheet::Board { p { class: "blank", {self.text(&[phrase!("sheet-name")])} } } small { "{version}" } } };
         let rules = with_rules.then(
-            || rsx! { p { class: "rules", {say_all(&wording::rules(&self.printout.setup))} } },
+            || rsx! { p { class: "rules", {self.text(&wording::rules(&self.printout.setup))} } },
         );
         let has_opened_rings = matches!(self.sheet, Sheet::Chart | Sheet::Puzzles)
             && self.printout.setup.rules().profile().look == Look::Petals;
@@ -95,7 +111,7 @@ impl Press {
 
     fn key(&mut self, body: Element) {
         self.keys.push(self.headed(
-            t!("sheet-key", sheet = name(self.sheet)),
+            phrase!("sheet-key", sheet = name(self.sheet)),
             VNode::empty(),
             body,
         ));
@@ -115,7 +131,7 @@ impl Press {
             }
         };
         let how =
-            how_to_keep_count(setup).unwrap_or_else(|| rsx! { small { {t!("sheet-cross-out")} } });
+            self.keeping_count().unwrap_or_else(|| rsx! { small { {t!("sheet-cross-out")} } });
         self.page(
             "",
             true,
@@ -205,7 +221,7 @@ impl Press {
         });
         // The cards come before base two is named, so their page does not name it.
         let body = rsx! { p { {t!("sheet-cut-out")} } div { class: "tiles across-4", {cards.into_iter()} } };
-        self.pages.push(self.headed(t!("sheet-cards"), VNode::empty(), body));
+        self.pages.push(self.headed(phrase!("sheet-cards"), VNode::empty(), body));
 
         let setup = &self.printout.setup.clone();
         let (rows, practice) =
@@ -265,12 +281,12 @@ impl Press {
             Players { against: Against::Friend, ..Players::default() },
         )));
         let body = rsx! {
-            p { {t!("sheet-home-intro")} }
-            {how_to_keep_count(setup)}
+            p { {self.text(&[phrase!("sheet-home-intro")])} }
+            {self.keeping_count()}
             {to_play_on(setup, (5, 4))}
             div { class: "masthead",
-                div { h3 { {t!("sheet-home-ask")} } ol { for number in 1..=3 { li { {t!(format!("home-question-{number}"))} } } } }
-                {address::for_others().map(|home| rsx! { div { class: "scan", {qr(&format!("{home}#/{game}"))} small { {t!("sheet-home-scan")} } } })}
+                div { h3 { {self.text(&[phrase!("sheet-home-ask")])} } ol { for number in 1..=3 { li { {self.text(&[Phrase::new(format!("home-question-{number}"))])} } } } }
+                {address::for_others().map(|home| rsx! { div { class: "scan", {qr(&format!("{home}#/{game}"))} small { {self.text(&[phrase!("sheet-home-scan")])} } } })}
             }
         };
         self.page("", true, body);

@@ -59,7 +59,8 @@ impl Pupils {
     /// Puts a class's seat in the place of this browser's own pupil, until [`take_back`](Self::take_back).
     pub fn lend(&mut self, seat: Pupil) {
         self.lent.set(true);
-        self.current.set(seat);
+        let language = self.current.peek().language.clone();
+        self.current.set(Pupil { language, ..seat });
     }
 
     pub fn take_back(&mut self) {

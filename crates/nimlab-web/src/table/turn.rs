@@ -3,7 +3,7 @@
 use dioxus::{prelude::*, web::WebEventExt};
 use gloo_timers::future::TimeoutFuture;
 use nimlab_engine::{Look, MoveKind};
-use nimlab_teach::{Piece, Side, Table, phrase, scene::Scene, wording};
+use nimlab_teach::{Character, Piece, Side, Table, phrase, scene::Scene, wording};
 
 use super::{Message, Talk, big, players};
 use crate::{
@@ -163,8 +163,14 @@ pub(super) fn buttons(mut table: Signal<Table>) -> Vec<Element> {
         })];
     }
     let offer = |chosen| {
-        let label = say(&wording::move_in_words(setup, position, &chosen).form("button"));
-        big("tick", label, true, move || table.write().play(chosen.clone()))
+        let label = wording::move_in_words(setup, position, &chosen).form("button");
+        let is_vote = now.players().at(Side::Near) == Character::Class;
+        big(
+            "tick",
+            if is_vote { t!("vote-for", choice = label) } else { say(&label) },
+            true,
+            move || table.write().play(chosen.clone()),
+        )
     };
     offers.into_iter().map(offer).collect()
 }

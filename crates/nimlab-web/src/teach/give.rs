@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 use nimlab_engine::Setup;
 use nimlab_teach::{
-    Against, Players, Side, Tool, Visit, Words,
+    Against, Language, Players, Side, Tool, Visit,
     learn::Step,
     teacher::{Activity, Handout},
 };
@@ -60,10 +60,10 @@ pub fn Give(tool: Option<Tool>, setup: Setup) -> Element {
     let text = link.clone().unwrap_or_else(|| now.code());
     let languages = [t!("give-own-language")]
         .into_iter()
-        .chain(Words::LANGUAGES.map(|(_, name)| name.to_owned()));
-    let language = Words::LANGUAGES
+        .chain(Language::ALL.map(|language| language.name().to_owned()));
+    let language = Language::ALL
         .iter()
-        .position(|(tag, _)| now.visit.lang.as_deref() == Some(tag))
+        .position(|language| now.visit.lang.as_deref() == Some(language.tag()))
         .map_or(0, |index| index + 1);
     let card = rsx! {
         div { class: "cut-out",
@@ -87,10 +87,10 @@ pub fn Give(tool: Option<Tool>, setup: Setup) -> Element {
                     {game_button(&now.setup, choosing)}
                 }
                 Choices {
-                    legend: t!("give-language"),
+                    legend: t!("language"),
                     choices: languages.map(Into::into).collect::<Vec<_>>(),
                     chosen: language,
-                    on_choose: move |index: usize| handout.write().visit.lang = index.checked_sub(1).map(|index| Words::LANGUAGES[index].0.into()),
+                    on_choose: move |index: usize| handout.write().visit.lang = index.checked_sub(1).map(|index| Language::ALL[index].tag().into()),
                 }
                 Choices {
                     legend: t!("give-help"),

@@ -10,25 +10,45 @@ use crate::{
     APP,
     args::Export,
     failure::{Failure, tell},
+    site,
 };
 
 /// Every version of the app has this near its top.
 const MARK: &str = r#"<meta name="generator" content="nimlab"#;
 
 pub fn run(args: &Export, words: &Words) -> Result<(), Failure> {
-    if args.file == Path::new("-") {
+    if args.file == Path::new("-") && !args.site {
         return Ok(io::stdout().write_all(APP.as_bytes())?);
     }
-    let path = if args.file.is_dir() { args.file.join("nimlab.html") } else { args.file.clone() };
-    let file = &path.display().to_string();
-    let failed = |error: io::Error| {
-        Failure::Other(phrase!("export-failed", file = file, cause = error.to_string()))
+    let path = match (args.site, args.file.is_dir()) {
+        (true, _) => args.file.join("index.html"),
+        (false, true) => args.file.join("nimlab.html"),
+        (false, false) => args.file.clone(),
     };
-    if !args.force && path.is_file() && holds_something_else(&path).map_err(failed)? {
-        return Err(phrase!("export-exists", file = file).into());
+    let name = |path: &Path| path.display().to_string();
+    let failed = |error: io::Error| {
+        Failure::Other(phrase!("export-failed", file = name(&path), cause = error.to_string()))
+    };
+    let companions = site::COMPANIONS.map(|(name, _, bytes)| (args.file.join(name), bytes));
+    let companions = if args.site { &companions[..] } else { &[] };
+    // Companions count as ours only beside a copy of the app.
+    let someones = match path.is_file() {
+        true => holds_something_else(&path).map_err(failed)?.then_some(&path),
+        false => companions.iter().map(|(path, _)| path).find(|path| path.exists()),
+    };
+    if let Some(someones) = someones.filter(|_| !args.force) {
+        return Err(phrase!("export-exists", file = name(someones)).into());
     }
-    fs::write(&path, APP).map_err(failed)?;
-    tell(&words.say(&phrase!("export-done", file = file)));
+    if args.site {
+        fs::create_dir_all(&args.file)
+            .and_then(|()| fs::write(&path, site::index("")))
+            .map_err(failed)?;
+        companions.iter().try_for_each(|(path, bytes)| fs::write(path, bytes)).map_err(failed)?;
+        tell(&words.say(&phrase!("export-site-done", folder = name(&args.file))));
+    } else {
+        fs::write(&path, APP).map_err(failed)?;
+        tell(&words.say(&phrase!("export-done", file = name(&path))));
+    }
     Ok(())
 }
 

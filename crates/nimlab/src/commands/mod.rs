@@ -7,6 +7,7 @@ pub mod games;
 pub mod play;
 pub mod safe;
 pub mod serve;
+pub mod shell;
 pub mod solve;
 mod solve_lines;
 pub mod values;

@@ -28,13 +28,17 @@ fn a_database_of_version_1_opens_whole() {
     let class = &server.list()[0];
     let report: Report = server.ask(Request::Report(class.secret)).unwrap();
     let words = nimlab_teach::Words::english();
-    let table = report.table(&|_| String::new(), &|phrase| words.say(phrase));
+    let table = report
+        .table(&|_| String::new(), &|phrase| words.say(phrase), &|_, answer| answer.text.clone());
     assert_eq!(table[1], ["Blue Cat", "", "1", "1", "0", "One row", "paired", "take it all"]);
     assert_eq!(table[2], ["Green Frog", "", "1", "0", "0", "", "", ""]);
     assert_eq!(report.games[0].record, "board=1-2&moves=2+1,1+1,2+1");
     assert_eq!(report.questions[0].exhibits[0].breaks[0].board, "1-2-3");
     let moved = Secret::read(&"c".repeat(32)).unwrap();
-    assert_eq!(server.view(moved).seats[0].number, 1);
+    assert_eq!(
+        (server.view(moved).seats[0].number, &*server.view(moved).seats[0].language),
+        (1, "es")
+    );
     assert_eq!((&*class.name, server.key.to_string()), ("Room 12", "e".repeat(32)));
 }
 

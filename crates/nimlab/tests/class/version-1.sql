@@ -30,4 +30,6 @@ INSERT INTO entries (class, entry) VALUES
 ('CFH347', '{"at":1798880423000,"by":[{"seat":0},23],"events":[{"learned":{"seat":0,"step":"one-row","progress":{"stage":1,"wins":0,"losses":0,"done":false},"words":"take it all"}}]}'),
 ('CFH347', '{"at":1798880424000,"by":["teacher",24],"events":[{"released":1}]}'),
 ('CFH347', '{"at":1798880425000,"by":null,"events":[{"asked":[1,"cccccccccccccccccccccccccccccccc"]}]}'),
-('CFH347', '{"at":1798880426000,"by":["teacher",26],"events":[{"admitted":[1,true]}]}');
+('CFH347', '{"at":1798880426000,"by":["teacher",26],"events":[{"admitted":[1,true]}]}'),
+('CFH347', '{"at":1798880427000,"by":[{"seat":1},27],"events":[{"spoke":[1,"es"]}]}'),
+('CFH347', '{"at":1798880428000,"by":["teacher",28],"events":["resumed"]}');

@@ -67,7 +67,7 @@ fn pairs(desk: Desk, view: &View, with_chart: bool) -> Element {
                 li { key: "{game.number}", class: "small-table",
                     {parts::thumbnail(game, &|who| desk.name_of(who))}
                     if has_no_move(game) {
-                        {desk.button("link", "", t!("project-swap"), Command::Swap(game.number))}
+                        {desk.button("link", "", t!("desk-swap"), Command::Swap(game.number))}
                     }
                 }
             }
@@ -95,7 +95,7 @@ fn Voting(desk: Desk) -> Element {
             }
         }
         if has_no_move(game) {
-            {desk.button("", "choose", t!("project-swap"), Command::Swap(game.number))}
+            {desk.button("", "choose", t!("desk-swap"), Command::Swap(game.number))}
         }
     };
     rsx! { section { class: "panel", h2 { {t!("activity-vote")} } {game::table(desk.line, game, Some(Who::Teacher), aside)} } }
@@ -108,7 +108,7 @@ fn answers(desk: Desk, view: &View, question: String) -> Element {
         section { class: "panel",
             h2 { {question} }
             p { class: "quiet", role: "status", {t!("question-count", count = view.answered, of = view.present().max(view.answered))} }
-            ul { class: "answers",
+            ul { class: "roll",
                 for (seat, answer) in answered {
                     li { key: "{seat}",
                         {portrait(Animal(seat))}

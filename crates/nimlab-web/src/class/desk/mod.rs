@@ -22,6 +22,7 @@ use crate::{
     app::use_app,
     browser::{self, storage::Shelf},
     controls::{Choices, icon},
+    language::LanguageButton,
     shell::Notice,
     words::say,
 };
@@ -106,6 +107,7 @@ fn Teaching(code: Code, secret: Secret) -> Element {
             div { class: "row",
                 h1 { tabindex: -1, {title} }
                 p { {t!("desk-code", code = code.spaced())} }
+                LanguageButton {}
                 a { class: "plain", href: projector, target: "_blank", rel: "noopener", {icon("teach")} {t!("desk-projector")} }
                 button { class: "plain", onclick: move |_| summing_up.set(true), {icon("notebook")} {t!("summary-title")} }
                 {desk.button("big", if paused { "play" } else { "pause" }, t!("desk-pause", paused = paused), Command::Switch(Switch::Paused, !paused))}

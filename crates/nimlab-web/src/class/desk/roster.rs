@@ -22,7 +22,7 @@ pub(super) fn requests(desk: Desk, view: &View) -> Element {
         if !asking.is_empty() {
             section { class: "panel requests",
                 h2 { role: "alert", {t!("roster-requests", count = asking.len())} }
-                ul { class: "answers",
+                ul { class: "roll",
                     for seat in asking.iter().copied() {
                         li { key: "{seat}",
                             {portrait(Animal(seat))}

@@ -55,7 +55,11 @@ pub(super) fn Summary(desk: Desk, title: String, on_close: EventHandler) -> Elem
     let link = ClassPage::Desk { code: desk.code.to_string(), secret: desk.secret.to_string() };
     let report = report.read();
     let real_name = |seat| desk.names.read().get(&seat).cloned().unwrap_or_default();
-    let table = report.iter().flatten().next().map(|report| report.table(&real_name, &say));
+    let table = report
+        .iter()
+        .flatten()
+        .next()
+        .map(|report| report.table(&real_name, &say, &parts::answer_text));
     let csv = |table: &[Vec<String>]| {
         download(
             "text/csv",
@@ -114,11 +118,11 @@ fn contents(desk: Desk, report: &Report, table: &[Vec<String>]) -> Element {
             }
         }
         for question in &report.questions {
-            if let Activity::Question { prompt, .. } = &question.asked {
-                h2 { {say(&prompt.phrase())} }
-            }
+            h2 { {say(&question.heading())} }
             ul { class: "said", {question.answers.iter().map(|(seat, given)| answer(*seat, parts::answer_text(&question.asked, given)))} }
-            {parts::exhibits(&question.asked, &question.exhibits, &|_| VNode::empty())}
+            if let Activity::Question { claims: true, .. } = question.asked {
+                {parts::exhibits(&question.asked, &question.exhibits, &|_| VNode::empty())}
+            }
         }
         for (column, asked) in reasons {
             h2 { "{asked}" }

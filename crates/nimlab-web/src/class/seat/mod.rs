@@ -5,7 +5,7 @@ mod question;
 
 use dioxus::prelude::*;
 use nimlab_class::{Activity, Code, Command, Pass, SeatView, Secret, Switch, View, Who};
-use nimlab_teach::Animal;
+use nimlab_teach::{Animal, Language};
 
 use super::{
     game,
@@ -26,8 +26,16 @@ pub struct Seated {
     pub code: Code,
     /// Whether the teacher allows help in the present activity.
     pub has_help: bool,
+    pub language: Option<Language>,
     animal: Animal,
+    line: Line,
     leave: EventHandler,
+}
+
+impl Seated {
+    pub fn choose_language(&self, language: Language) {
+        self.line.send(Command::Speak(language.tag().into()));
+    }
 }
 
 #[component]
@@ -42,7 +50,9 @@ pub fn Seat(code: Code, token: Secret, on_leave: EventHandler) -> Element {
         let seated = view.seats.first().map(|seat| Seated {
             code,
             has_help: view.is_on(help),
+            language: Language::of_tag(&seat.language),
             animal: Animal(seat.number),
+            line,
             leave: on_leave,
         });
         if seated != *app.seat.peek() {

@@ -10,7 +10,8 @@ use nimlab_teach::{
 
 use super::with_bar;
 use crate::{
-    browser,
+    app::use_app,
+    browser::{self, storage},
     class::{line::Line, parts},
     controls::{Dialog, icon, problem},
     lab::{RuleEditor, Trial, trial},
@@ -21,14 +22,27 @@ use crate::{
 
 #[component]
 pub fn Question(line: Line, asked: Activity) -> Element {
-    let view = line.view.read();
+    let (app, view) = (use_app(), line.view.read());
     let given = view.seats.first().and_then(|seat| seat.answer.clone());
-    let Answer { text: claim, about } = given.clone().unwrap_or_default();
+    let occasion = use_hook(|| {
+        let whose = (app.class_code(), view.seats.first().map(|seat| seat.number), &asked);
+        CopyValue::new(serde_json::to_string(&whose).unwrap_or_default())
+    });
+    let unsent =
+        || serde_json::from_str(storage::UNSENT.read()?.strip_prefix(&*occasion.read())?).ok();
+    let Answer { text: claim, about } =
+        use_hook(|| given.clone().or_else(unsent).unwrap_or_default());
     let sentence = use_signal(|| Sentence::spelling(&claim));
     let mut text = use_signal(|| RuleText { claim, about });
     let (mut editing, mut refusal) = (use_signal(|| false), use_signal(|| None));
     let (mut breaking, game): (_, Trial) = (use_signal(|| None), use_signal(|| None));
     use_effect(|| browser::focus_if_lost("h1"));
+    use_effect(move || {
+        let RuleText { claim, about } = text();
+        let draft = serde_json::to_string(&Answer { text: claim, about }).unwrap_or_default();
+        // Without storage, a reload merely empties the box.
+        let _ = storage::UNSENT.write(&format!("{}{draft}", occasion.read()));
+    });
     let (Activity::Question { prompt, claims, .. }, Some(setup)) = (&asked, asked.setup()) else {
         return VNode::empty();
     };
@@ -59,7 +73,10 @@ pub fn Question(line: Line, asked: Activity) -> Element {
             }
         }
     };
-    let (question, rules) = (say(&prompt.phrase()), say_all(&wording::rules(&setup)));
+    let (question, rules) = (
+        say(&prompt.phrase()),
+        say_all(wording::rules(&setup).iter().chain(&claims.then(|| phrase!("question-safe")))),
+    );
     with_bar(rsx! {
         main { class: "sheet reading",
             {heading(question.clone())}
@@ -127,7 +144,12 @@ fn Breaking(line: Line, exhibit: u64, game: Trial) -> Element {
         {rules_form::rows(draft)}
         div { class: "finish",
             {made.as_ref().err().map(problem)}
-            div { role: "status", {tried.map(|trial| parts::finding(&asked, trial))} }
+            div { role: "status",
+                if tried.is_some_and(|trial| trial.finding.breaks()) {
+                    p { class: "good-news", {t!("exhibit-broke")} }
+                }
+                {tried.map(|trial| parts::finding(&asked, trial))}
+            }
             {action}
         }
     }

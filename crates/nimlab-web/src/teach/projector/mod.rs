@@ -16,6 +16,7 @@ use crate::{
     browser::{self, storage::Shelf},
     controls::icon,
     lab::TestRule,
+    language::LanguageButton,
     problem::Problem,
     table::clicker::{Click, Clicker},
 };
@@ -103,6 +104,7 @@ fn Projecting(projection: Projection, table: Signal<Table>) -> Element {
                             button { aria_pressed: other == view, onclick: move |_| show(other), {t!(format!("project-{}", other.name()))} }
                         }
                     }
+                    LanguageButton {}
                     button { aria_label: t!("project-full"), onclick: |_| browser::toggle_full_screen(), {icon("full")} }
                     a { class: "round", aria_label: t!("project-leave"), href: app.href(&app.before_projector.read()), {icon("close")} }
                 }

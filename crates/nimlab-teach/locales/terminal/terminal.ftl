@@ -27,6 +27,7 @@ games-start = Start one with: nimlab play --game NAME
 serve-ready = nimlab is ready at this address. Press Ctrl-C to stop.
 serve-no-browser = No browser could be opened. Open the address yourself.
 serve-port = Cannot listen on { $place }: { $cause }
+export-site-done = Wrote the site in { $folder }. Put all its files on any web host.
 export-done = Wrote { $file }. Open it in a browser, or put it on any web host.
 export-exists = { $file } already exists and is not a copy of nimlab. Pick another name, or add --force to replace it.
 export-failed = { $file } cannot be written: { $cause }

@@ -1,0 +1,137 @@
+//! The pattern of a game's single rows.
+
+use std::{cell::RefCell, ops::ControlFlow, rc::Rc};
+
+use nimlab_engine::{HeapGame, Plot, Sequence, Setup, TakeSet};
+
+use super::{Job, Step};
+use crate::{Phrase, phrase};
+
+/// A millisecond or two, even in a slow browser.
+const EFFORT: u64 = 100_000;
+
+/// A game's nim-values. Work on them is kept, even when it is stopped.
+#[derive(Clone)]
+pub struct Pattern(Rc<RefCell<Sequence>>);
+
+/// Computes a [`Pattern`] up to a row.
+pub struct Reaching {
+    pattern: Pattern,
+    last: u64,
+}
+
+/// The rows on show: some lines of `width` each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strip {
+    pub first: u64,
+    pub width: u64,
+}
+
+pub(super) fn heap_game(setup: &Setup) -> Result<HeapGame, Phrase> {
+    setup.heap_game().map_err(|_| phrase!("pattern-only-rows"))
+}
+
+impl Pattern {
+    /// The rows that are computed in search of a period.
+    pub const MOST_ROWS: u64 = 25_000_000;
+
+    pub fn of(setup: &Setup) -> Result<Self, Phrase> {
+        Ok(Self(Rc::new(RefCell::new(Sequence::new(heap_game(setup)?)))))
+    }
+
+    /// `played` if it has a pattern to find, and otherwise a game that has.
+    pub fn suited(played: &Setup) -> Setup {
+        match played.heap_game() {
+            Ok(game) if game != HeapGame::Takes(TakeSet::ANY) => played.clone(),
+            _ => "board=20&take=1,3,4".parse().expect("this set-up is valid"),
+        }
+    }
+
+    pub fn reaching(&self, last: u64) -> Reaching {
+        Reaching { pattern: self.clone(), last }
+    }
+
+    /// The values of as much of `strip` as has been reached.
+    pub fn values(&self, strip: Strip) -> Vec<u64> {
+        let sequence = self.0.borrow();
+        (strip.first..sequence.rows().min(strip.last() + 1))
+            .map(|row| sequence.value(row))
+            .collect()
+    }
+
+    pub fn plot(&self, last: u64) -> Plot {
+        Plot::new(&self.0.borrow(), last, 500, 100, 120)
+    }
+
+    /// What has been proved so far.
+    pub fn verdict(&self) -> Phrase {
+        let sequence = self.0.borrow();
+        match sequence.period() {
+            Some(period) => phrase!("pattern-proved", start = period.start, length = period.length),
+            None if *sequence.game() == HeapGame::Takes(TakeSet::ANY) => phrase!("pattern-never"),
+            None => phrase!("pattern-unproved", last = sequence.rows().saturating_sub(1)),
+        }
+    }
+
+    /// The strip that shows the proved period, if one is wide enough.
+    pub fn lined_up(&self) -> Option<Strip> {
+        let period = self.0.borrow().period().filter(|period| period.length <= Strip::WIDEST)?;
+        let first = period.start.saturating_sub(2 * period.length);
+        Some(Strip { first: first - first % period.length, width: period.length })
+    }
+}
+
+impl Job for Reaching {
+    type Output = ();
+
+    fn step(&mut self) -> Step<()> {
+        let sequence = &mut *self.pattern.0.borrow_mut();
+        Ok(match sequence.advance(self.last, EFFORT) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue((100 * sequence.computed() / (self.last + 1)) as usize),
+        })
+    }
+}
+
+impl Default for Strip {
+    fn default() -> Self {
+        Self { first: 0, width: 10 }
+    }
+}
+
+impl Strip {
+    pub const WIDEST: u64 = 60;
+    const LINES: u64 = 8;
+
+    pub fn last(self) -> u64 {
+        self.first + self.width * Self::LINES - 1
+    }
+
+    #[must_use]
+    pub fn with_width(self, width: u64) -> Self {
+        Self { width: width.clamp(1, Self::WIDEST), ..self }
+    }
+
+    /// Moves by half the lines, so that the columns stay where they are.
+    #[must_use]
+    pub fn later(self) -> Self {
+        Self { first: (self.first + self.width * Self::LINES / 2).min(Pattern::MOST_ROWS), ..self }
+    }
+
+    #[must_use]
+    pub fn earlier(self) -> Self {
+        Self { first: self.first.saturating_sub(self.width * Self::LINES / 2), ..self }
+    }
+
+    /// The row from which every column is alike, if that covers half the lines. Without `by_value`
+    /// only safety is compared, and columns with no safe row show nothing.
+    pub fn lines_up_from(self, values: &[u64], by_value: bool) -> Option<u64> {
+        let look = |value: &u64| if by_value { *value } else { u64::from(*value > 0) };
+        let below = values.get(self.width as usize..)?;
+        let misfit =
+            values.iter().zip(below).rposition(|(upper, lower)| look(upper) != look(lower));
+        let alike = &values[misfit.map_or(0, |place| place + 1)..];
+        let convincing = alike.len() as u64 >= self.width * Self::LINES / 2 && alike.contains(&0);
+        convincing.then_some(self.first + (values.len() - alike.len()) as u64)
+    }
+}

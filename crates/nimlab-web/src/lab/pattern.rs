@@ -1,0 +1,147 @@
+//! The nim-values of single rows: as a strip of any width, as a plot, and with their period.
+
+use dioxus::prelude::*;
+use nimlab_engine::{Plot, Setup};
+use nimlab_teach::{
+    Page, Phrase,
+    lab::{Pattern, Strip},
+};
+
+use super::{Heading, heading::bar, work::use_work};
+use crate::{
+    app::use_app,
+    controls::{Choices, icon, problem},
+    words::say,
+};
+
+const PLOTTED: [u64; 3] = [1_000, 100_000, 5_000_000];
+/// Past this many, values share colours. Each square also has its value as a number.
+const COLOURS: u64 = 12;
+
+#[component]
+pub fn PatternScreen(setup: Setup, strip: Strip) -> Element {
+    let app = use_app();
+    let on_change = move |setup| app.go(&Page::Pattern(setup, Strip::default()));
+    rsx! {
+        {bar(t!("pattern-title"))}
+        main { class: "sheet pattern",
+            Heading { title: "pattern-title", setup: setup.clone(), on_change }
+            match use_hook(|| Pattern::of(&setup).map(CopyValue::new)) {
+                Ok(pattern) => rsx! { Exploring { setup, pattern, start: strip } },
+                Err(cause) => problem(&cause),
+            }
+        }
+    }
+}
+
+#[component]
+fn Exploring(setup: Setup, pattern: CopyValue<Pattern>, start: Strip) -> Element {
+    let (app, setup) = (use_app(), use_hook(|| CopyValue::new(setup)));
+    let (mut strip, mut by_value) = (use_signal(|| start), use_signal(|| false));
+    let (mut values, strip_work) = (use_signal(|| (start, Vec::new())), use_work());
+    use_effect(move || {
+        let wanted = strip();
+        app.settle_on(&Page::Pattern(setup.cloned(), wanted));
+        let done = move |_| values.set((wanted, pattern.read().values(wanted)));
+        strip_work.start(Ok(pattern.read().reaching(wanted.last())), done);
+    });
+
+    let (now, (shown, values)) = (strip(), values());
+    let round = |picture, label: &'static str, next: Strip| {
+        rsx! { button { class: "round", aria_label: t!(label), aria_disabled: next == now, onclick: move |_| strip.set(next), {icon(picture)} } }
+    };
+    let cell = |(pieces, &value): (u64, &u64)| {
+        let colour = if by_value() && value > 0 {
+            format!("--hue: {}", (value * 5 % COLOURS) * 360 / COLOURS)
+        } else {
+            String::new()
+        };
+        rsx! {
+            li { class: if value == 0 { "safe" } else if by_value() { "hued" }, style: colour, aria_label: t!("pattern-cell", pieces = pieces, value = value),
+                "{pieces}"
+                if by_value() {
+                    b { "{value}" }
+                }
+            }
+        }
+    };
+    let lined_up = shown.lines_up_from(&values, by_value());
+    rsx! {
+        section { class: "panel",
+            p { {t!("pattern-how")} }
+            div { class: "row level",
+                div { class: "stepper width",
+                    {round("minus", "pattern-narrower", now.with_width(now.width - 1))}
+                    label { {t!("pattern-width", width = now.width)}
+                        input { r#type: "range", min: 1, max: Strip::WIDEST, value: now.width, oninput: move |event| strip.set(now.with_width(event.parsed().unwrap_or(1))) }
+                    }
+                    {round("plus", "pattern-wider", now.with_width(now.width + 1))}
+                }
+                Choices {
+                    legend: t!("pattern-colours"),
+                    choices: vec![t!("pattern-safe-rows").into(), t!("pattern-values").into()],
+                    chosen: usize::from(by_value()),
+                    on_choose: move |index| by_value.set(index == 1),
+                }
+            }
+            div { class: "scrolls", role: "region", tabindex: 0, aria_label: t!("pattern-strip", first = shown.first, last = shown.last()),
+                ol { class: "squares", style: "--width: {shown.width}", {(shown.first..).zip(&values).map(cell)} }
+            }
+            {strip_work.view()}
+            div { class: "stepper",
+                {round("back", "pattern-earlier", now.earlier())}
+                small { {t!("pattern-strip", first = now.first, last = now.last())} }
+                {round("next", "pattern-later", now.later())}
+            }
+            p { class: "good-news", role: "status", {lined_up.map(|from| t!("pattern-lined-up", from = from))} }
+        }
+        FurtherOut { pattern, strip }
+        a { class: "plain", href: app.href(&Page::Why(setup.cloned())), {icon("hint")} {t!("why-title")} }
+    }
+}
+
+/// The plot and the period, each of which can take long. Stopping shows how far it got.
+#[component]
+fn FurtherOut(pattern: CopyValue<Pattern>, strip: Signal<Strip>) -> Element {
+    let (app, work) = (use_app(), use_work());
+    let (mut plot, mut verdict) = (use_signal(|| None::<Plot>), use_signal(|| None::<Phrase>));
+    let draw = move |last| {
+        work.start_stoppable(pattern.read().reaching(last), move || {
+            plot.set(Some(pattern.read().plot(last)))
+        });
+    };
+    let prove = move |_| {
+        verdict.set(None);
+        work.start_stoppable(pattern.read().reaching(Pattern::MOST_ROWS), move || {
+            verdict.set(Some(pattern.read().verdict()))
+        });
+    };
+    let lined_up = verdict.read().as_ref().and_then(|_| pattern.read().lined_up());
+    rsx! {
+        section { class: "panel",
+            h2 { {t!("pattern-far")} }
+            div { class: "buttons",
+                for last in PLOTTED {
+                    button { class: "plain", onclick: move |_| draw(last), {t!("pattern-rows", rows = crate::words::grouped(last))} }
+                }
+                if app.shows_spoilers() {
+                    button { class: "big", onclick: prove, {t!("pattern-ask")} }
+                }
+            }
+            {work.view()}
+            div { class: "row", role: "status",
+                {verdict.read().as_ref().map(|verdict| rsx! { p { class: "good-news", {say(verdict)} } })}
+                if let Some(lined_up) = lined_up {
+                    button { class: "plain", onclick: move |_| { strip.set(lined_up); crate::browser::focus(".scrolls"); }, {t!("pattern-show-period")} }
+                }
+            }
+            if let Some(plot) = &*plot.read() {
+                svg { class: "plot", view_box: "0 0 {plot.columns} {plot.levels}", preserve_aspect_ratio: "none", "aria-hidden": true,
+                    path { d: "{plot.value_path()}" }
+                    path { class: "safe", d: "{plot.safe_path()}" }
+                }
+                p { class: "quiet", role: "status", {t!("pattern-plot", last = crate::words::grouped(plot.last), max = plot.max)} }
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+use dioxus::prelude::*;
+use nimlab_teach::Language;
+
+use crate::{
+    app::use_app,
+    controls::{Dialog, close_dialog, icon},
+    words,
+};
+
+/// Each language is offered under its own name, so that it is found from any other.
+#[component]
+pub fn LanguageButton() -> Element {
+    let (mut app, mut open) = (use_app(), use_signal(|| false));
+    rsx! {
+        button { class: "round language", aria_label: t!("language"), onclick: move |_| open.set(true), {icon("language")} }
+        if open() {
+            Dialog { title: t!("language"), on_close: move || open.set(false),
+                div { class: "choices",
+                    for language in Language::ALL {
+                        button {
+                            class: "choice",
+                            class: if language == words::language() { "chosen" },
+                            lang: language.tag(),
+                            aria_pressed: language == words::language(),
+                            onclick: move |_| {
+                                app.choose_language(language);
+                                close_dialog();
+                            },
+                            {language.name()}
+                        }
+                    }
+                }
+                p { class: "note", {t!("language-note")} }
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+// The site on a static host, and `nimlab` on localhost.
+
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { expect, test } from "@playwright/test";
+import { program, serve } from "../server.js";
+
+const TYPES = { html: "text/html; charset=utf-8", js: "text/javascript", png: "image/png" };
+const plays = (page) => expect(page.getByRole("heading", { name: "Your turn" })).toBeVisible();
+const isKept = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+
+test("a hosted copy can be installed, opens offline, and picks up a new version", async ({ page }, info) => {
+  const folder = info.outputPath("site");
+  execFileSync(program, ["export", "--site", folder], { stdio: "ignore" });
+  const host = createServer((request, response) => {
+    const name = request.url.match(/^\/maths\/([\w.]*)$/)?.[1] || "index.html";
+    // As long a life as any host gives its files.
+    response.writeHead(200, { "content-type": TYPES[name.split(".")[1]] ?? "text/plain", "cache-control": "max-age=86400" }).end(readFileSync(`${folder}/${name}`));
+  });
+  const start = (port) => once(host.listen(port, "127.0.0.1"), "listening");
+  const stop = () => new Promise((done) => (host.close(done), host.closeAllConnections()));
+  await start(0);
+  const { port } = host.address();
+  const visit = async () => (await page.goto("about:blank"), await page.goto(`http://127.0.0.1:${port}/maths/#/play`), plays(page));
+  await visit();
+  await isKept(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  await stop();
+  await visit();
+
+  writeFileSync(`${folder}/index.html`, readFileSync(`${folder}/index.html`, "utf8").replace("<title>", '<meta name="newer"><title>'));
+  await start(port);
+  await visit();
+  await expect(page.locator("meta[name=newer]")).toHaveCount(1);
+  await stop();
+  await visit();
+  await expect(page.locator("meta[name=newer]")).toHaveCount(1);
+});
+
+test("the copy that `nimlab` serves opens after it has stopped", async ({ page }) => {
+  const server = await serve("--port", "0");
+  await page.goto(server.link);
+  await isKept(page);
+  await server.stop();
+  await page.reload();
+  await plays(page);
+});

@@ -1,0 +1,55 @@
+// Just enough WebDriver to drive Firefox and WebKit.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { expect } from "@playwright/test";
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+const launchers = {
+  async Firefox(port, start) {
+    start(process.env.GECKODRIVER, ["--port", port, "--websocket-port", 0]);
+    return { "moz:firefoxOptions": { binary: process.env.FIREFOX, args: ["-headless"] } };
+  },
+  async WebKit(port, start) {
+    const screen = start("Xvfb", ["-displayfd", 1, "-screen", 0, "1280x1024x24"], {}, "pipe");
+    const [display] = await once(screen.stdout, "data");
+    start("WebKitWebDriver", [`--port=${port}`], { DISPLAY: `:${String(display).trim()}` });
+    return {};
+  },
+};
+
+export async function launch(name) {
+  const [port, children] = [await freePort(), []];
+  const start = (program, args, env, output = "ignore") => children[children.push(spawn(program, args, { env: { ...process.env, ...env }, stdio: ["ignore", output, "ignore"] })) - 1];
+  const alwaysMatch = await launchers[name](port, start);
+  const call = async (path, body, method = "POST") => {
+    const { value } = await (await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: body && JSON.stringify(body) })).json();
+    if (value?.error) throw new Error(`${name}, ${path}: ${value.error} ${value.message}`);
+    return value;
+  };
+  await expect(() => call("status", undefined, "GET")).toPass({ timeout: 30_000 });
+  const session = `session/${(await call("session", { capabilities: { alwaysMatch } })).sessionId}`;
+  const run = (script, ...args) => call(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
+  const find = async (value) => Object.values(await call(`${session}/element`, { using: "css selector", value }))[0];
+  const onceThere = (selector, action, body) => expect(async () => call(`${session}/element/${await find(selector)}/${action}`, body)).toPass({ timeout: 20_000 });
+  return {
+    run,
+    open: (url) => call(`${session}/url`, { url }),
+    click: (selector) => onceThere(selector, "click", {}),
+    type: (selector, text) => onceThere(selector, "value", { text }),
+    text: (selector) => run((wanted) => document.querySelector(wanted)?.textContent ?? "", selector),
+    picture: async () => Buffer.from(await call(`${session}/screenshot`, undefined, "GET"), "base64"),
+    async close() {
+      await call(session, undefined, "DELETE").catch(() => {});
+      children.reverse().forEach((child) => child.kill());
+    },
+  };
+}

@@ -1,0 +1,48 @@
+//! Finds the programs that the checks need, and installs what is missing or says how to.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use xshell::{Shell, cmd};
+
+/// The first of `programs` that there is, after installing Debian's `packages` if there is none.
+pub fn from_debian(
+    shell: &Shell,
+    programs: &[&str],
+    packages: &[&str],
+    without_apt: &str,
+) -> Result<PathBuf> {
+    let find = || programs.iter().find_map(|program| which::which(program).ok());
+    if let Some(found) = find() {
+        return Ok(found);
+    }
+    let missing = format!("The browser tests need {}.", programs[0]);
+    if which::which("apt-get").is_err() {
+        bail!("{missing} {without_apt}");
+    }
+    if cmd!(shell, "id -u").read()? != "0" {
+        bail!(
+            "{missing} Run: sudo apt-get update && sudo apt-get install -y {}",
+            packages.join(" ")
+        );
+    }
+    cmd!(shell, "apt-get update -qq").run()?;
+    cmd!(shell, "apt-get install -y -qq {packages...}")
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .run()?;
+    find().context(missing)
+}
+
+/// A program that Debian does not have. conda-forge's build goes under `target/`.
+pub fn from_conda(shell: &Shell, program: &str) -> Result<PathBuf> {
+    let prefix = shell.current_dir().join("target/tools").join(program);
+    let installed = prefix.join("bin").join(program);
+    if let Ok(found) = which::which(program).or_else(|_| which::which(&installed)) {
+        return Ok(found);
+    }
+    which::which("micromamba").with_context(|| {
+        format!("The checks need {program} on PATH, or micromamba to install it.")
+    })?;
+    cmd!(shell, "micromamba create -q -y -p {prefix} -c conda-forge {program}").run()?;
+    Ok(installed)
+}
