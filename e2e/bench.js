@@ -2,6 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { appFile, launchOptions } from "./app.js";
+import { timeClass } from "./bench-class.js";
 
 const browser = await chromium.launch(launchOptions);
 const rows = (count, size) => Array(count).fill(size).join("-");
@@ -71,12 +72,12 @@ async function repeat(times, measure) {
   return median(results);
 }
 
-for (const [name, fragment] of [["3-4-5", "play"], ["10 rows of 30", `play?board=${rows(10, 30)}`], ["the gallery", "games"]]) {
+for (const [name, fragment] of [["3-4-5", "play"], ["10 rows of 30", `play?board=${rows(10, 30)}`], ["the gallery", "games"], ["3-4-5 in French", "play?lang=fr"], ["a step of Learn", "learn/groups"]]) {
   const ms = await repeat(5, () => visit(fragment, 4, noteFirstPaint, (page) => page.evaluate(() => window.playable)));
-  report(`Open ${name}, slowed 4×`, ms, fragment === "play" ? 1000 : "");
+  report(`Open ${name}, slowed 4×`, ms, name.startsWith("3-4-5") ? 1000 : "");
 }
 
-for (const [name, fragment] of [["3-4-5", "play"], ["10 rows of 30", `play?board=${rows(10, 30)}`], ["a calculator", "play?game=race-to-100"]]) {
+for (const [name, fragment] of [["3-4-5", "play"], ["10 rows of 30", `play?board=${rows(10, 30)}`], ["a calculator", "play?game=race-to-100"], ["Chomp, 6 by 8", `play?game=chomp&board=${rows(6, 8)}`], ["a step of Learn", "learn/groups"], ["the projector", "teach/project"]]) {
   const ms = await visit(fragment, 4, noteFirstPaint, (page) => repeat(9, () => page.evaluate(timeTap, ".spot")));
   report(`Paint a tap on ${name}, slowed 4×`, ms, 50);
 }
@@ -126,6 +127,9 @@ const tools = [
   ["Check and robot, misère Kayles, 30", "lab/rule?game=kayles&board=30&misere=1&claim=paired", ["Test it", "Teach a robot"]],
   ["First or second, misère 4.3", `lab/first-or-second?${hardest}`, ["New board", "Owl starts"]],
   ["Review, misère 4.3", `lab/review?${hardest}&moves=${Array(30).fill(1)}`, ["It was lost from the start"]],
+  ["Pattern, 60 wide, and the period of 0.16", "lab/pattern?octal=0.16&board=9&width=60", ["Prove the period"]],
+  ["Pattern, 100,000 rows of 0.007", "lab/pattern?octal=0.007&board=9", ["Plot up to 100,000"]],
+  ["Pattern, 5,000,000 rows of takes 5,19,80,94,99", "lab/pattern?take=5,19,80,94,99&board=9", ["Plot up to 5,000,000"]],
   ["Hint, misère 4.3", `play?${hardest}`, ["Hint"]],
 ];
 for (const [name, fragment, presses] of tools) {
@@ -166,5 +170,20 @@ for (const [name, options] of printouts) {
   };
   report(`30 puzzle versions with keys, ready to print: ${name}`, await repeat(3, () => visit("teach", 1, noteFirstPaint, ready)), 2000);
 }
+
+for (const [name, options, button] of [["the period of Kayles", "game=kayles", ".big"], ["the period of 0.16", "octal=0.16&board=9", ".big"], ["100,000 rows of Grundy's game", "game=grundy", ".plain:nth-child(2)"]]) {
+  const work = async (page) => {
+    await page.locator(".squares li").first().waitFor();
+    return page.evaluate(async (button) => {
+      const start = performance.now();
+      document.querySelector(`.buttons ${button}`).click();
+      while (!document.querySelector(".plot, .row .good-news")) await window.afterPaint();
+      return performance.now() - start;
+    }, button);
+  };
+  report(`Pattern: ${name}`, await repeat(3, () => visit(`lab/pattern?${options}`, 1, noteFirstPaint, work)), "");
+}
+
+for (const pupils of [4, 30, 96]) await timeClass(browser, pupils, report, median);
 
 await browser.close();

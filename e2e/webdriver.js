@@ -31,20 +31,31 @@ export async function launch(name) {
   const start = (program, args, env, output = "ignore") => children[children.push(spawn(program, args, { env: { ...process.env, ...env }, stdio: ["ignore", output, "ignore"] })) - 1];
   const alwaysMatch = await launchers[name](port, start);
   const call = async (path, body, method = "POST") => {
-    const { value } = await (await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: body && JSON.stringify(body) })).json();
+    const { value } = await (await fetch(`http://127.0.0.1:${port}/${path}`, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) })).json();
     if (value?.error) throw new Error(`${name}, ${path}: ${value.error} ${value.message}`);
     return value;
   };
   await expect(() => call("status", undefined, "GET")).toPass({ timeout: 30_000 });
   const session = `session/${(await call("session", { capabilities: { alwaysMatch } })).sessionId}`;
   const run = (script, ...args) => call(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
-  const find = async (value) => Object.values(await call(`${session}/element`, { using: "css selector", value }))[0];
-  const onceThere = (selector, action, body) => expect(async () => call(`${session}/element/${await find(selector)}/${action}`, body)).toPass({ timeout: 20_000 });
+  const middleOf = (selector) => {
+    const element = document.querySelector(selector);
+    element.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  };
+  // Real presses at real places. WebKit's own "click" turns down every SVG element.
+  const click = async (selector) => {
+    await expect.poll(() => run((wanted) => Boolean(document.querySelector(wanted)), selector)).toBe(true);
+    const actions = [{ type: "pointerMove", ...(await run(middleOf, selector)) }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+    await call(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
+  };
+  const keys = (text) => [...text].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
   return {
     run,
     open: (url) => call(`${session}/url`, { url }),
-    click: (selector) => onceThere(selector, "click", {}),
-    type: (selector, text) => onceThere(selector, "value", { text }),
+    click,
+    type: (selector, text) => click(selector).then(() => call(`${session}/actions`, { actions: [{ type: "key", id: "keys", actions: keys(text) }] })),
     text: (selector) => run((wanted) => document.querySelector(wanted)?.textContent ?? "", selector),
     picture: async () => Buffer.from(await call(`${session}/screenshot`, undefined, "GET"), "base64"),
     async close() {

@@ -5,10 +5,12 @@ test("an invented rule's strip lines up at its period, which is proved on reques
   await app.link("Find its pattern").click();
   // With takes of 1, 3 and 4, the safe rows are those that leave 0 or 2 when divided by 7.
   const safe = Array.from({ length: 80 }, (_, row) => row).filter((row) => [0, 2].includes(row % 7));
-  await expect(page.locator(".squares .safe")).toHaveText(safe.map(String));
-  await expect(page.getByText("The columns line up")).toHaveCount(0);
+  await expect(page.locator(".squares .safe")).toHaveText(safe.map((row) => `${row}0`));
+  await expect(page.getByText("The columns line up from")).toHaveCount(0);
   await app.press("Narrower", "Narrower", "Narrower");
   await expect(page.getByText("The columns line up from 0 on")).toContainText("checking, not yet proving");
+  await page.getByRole("radio", { name: "Safe rows" }).check();
+  await expect(page.locator(".squares .safe").nth(2)).toHaveText("7");
   await page.reload();
   await expect(page.getByText("Width: 7")).toBeVisible();
   await app.press("Prove the period");
@@ -17,7 +19,6 @@ test("an invented rule's strip lines up at its period, which is proved on reques
 
 test("Kayles repeats every 12 from 71, and the strip goes there", async ({ app, page }) => {
   await app.open("#/lab/pattern?game=kayles");
-  await page.getByRole("radio", { name: "Nim-values" }).check();
   await app.press("Prove the period");
   await expect(page.getByText("Proved: from 71 pieces on, the nim-values repeat every 12 rows")).toBeVisible();
   await app.press("Line it up", "Plot up to 1,000");

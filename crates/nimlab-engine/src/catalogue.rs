@@ -105,6 +105,21 @@ impl Position {
         in_play!(self, game => game.always_clears())
     }
 
+    /// Whether the board is one closed ring.
+    pub fn is_ring(&self) -> bool {
+        in_play!(self, game => game.is_ring())
+    }
+
+    /// The most that may be taken now, where that changes from move to move.
+    pub fn most_to_take(&self) -> Option<u64> {
+        in_play!(self, game => game.most_to_take())
+    }
+
+    /// The name of the game that this position now belongs to, if play has turned it into another.
+    pub fn continues_as(&self) -> Option<&'static str> {
+        in_play!(self, game => game.continues_as())
+    }
+
     /// The kind of move that this game has.
     pub fn move_kind(&self) -> MoveKind {
         fn kind_of<G: Game<Move: Variant>>(_: &G) -> MoveKind {

@@ -22,6 +22,21 @@ pub trait Family: Game<Move: Notation> {
         false
     }
 
+    /// Whether the board is one closed ring, whose last piece is next to its first.
+    fn is_ring(&self) -> bool {
+        false
+    }
+
+    /// The most that may be taken now, where that changes from move to move.
+    fn most_to_take(&self) -> Option<u64> {
+        None
+    }
+
+    /// The game that this position now belongs to, if play has turned it into another.
+    fn continues_as(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The rule for one row, if the game is played on rows that each have a nim-value.
     fn heap_game(&self) -> Option<HeapGame> {
         None

@@ -27,12 +27,24 @@ fn main() -> Result<()> {
     let (pupils, seconds): (usize, u64) = (pupils.parse()?, seconds.parse()?);
     let files = rlimit::increase_nofile_limit(u64::MAX)?;
     ensure!(files > pupils as u64 * 11 / 10 + 200, "only {files} files may be open at once");
-    let server = Server::start(nimlab)?;
+    // The system's temporary folder may be in memory, where a sync costs nothing.
+    let folder = tempfile::TempDir::new_in("target")?;
+    let start = || Server::start(nimlab, &folder.path().join("classes.sqlite"));
+    let mut starts = (0..5).map(|_| Ok(start()?.start_up)).collect::<Result<Vec<_>>>()?;
+    starts.sort();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    LocalSet::new().block_on(&runtime, measure(server, pupils.next_multiple_of(2), seconds))
+    let mut figures = LocalSet::new().block_on(&runtime, measure(start()?, pupils.next_multiple_of(2), seconds))?;
+    figures["start_ms"] = tenths(starts[2].as_secs_f64() * 1e3).into();
+    figures["reopen_ms"] = tenths(start()?.start_up.as_secs_f64() * 1e3).into();
+    println!("{figures}");
+    Ok(())
 }
 
-async fn measure(mut server: Server, pupils: usize, seconds: u64) -> Result<()> {
+fn tenths(figure: f64) -> f64 {
+    (figure * 10.0).round() / 10.0
+}
+
+async fn measure(mut server: Server, pupils: usize, seconds: u64) -> Result<serde_json::Value> {
     let classes = server.enrol(pupils)?;
     let (scores, mut devices) = (Rc::new(RefCell::new(Scores::default())), JoinSet::new());
     for (number, class) in classes.iter().enumerate() {
@@ -62,8 +74,7 @@ async fn measure(mut server: Server, pupils: usize, seconds: u64) -> Result<()> 
     delays.sort();
     let percentile =
         |percent: usize| delays[(delays.len() - 1) * percent / 100].as_secs_f64() * 1e3;
-    let tenths = |figure: f64| (figure * 10.0).round() / 10.0;
-    let figures = serde_json::json!({
+    Ok(serde_json::json!({
         "pupils": pupils,
         "seconds": seconds,
         "moves": delays.len(),
@@ -72,7 +83,5 @@ async fn measure(mut server: Server, pupils: usize, seconds: u64) -> Result<()> 
         "cpu_us_per_move": tenths(cpu.as_secs_f64() * 1e6 / delays.len() as f64),
         "rss_mb": tenths(peak_bytes as f64 / 1e6),
         "lost": untold.len() + told.saturating_sub(stored),
-    });
-    println!("{figures}");
-    Ok(())
+    }))
 }

@@ -4,14 +4,14 @@ use std::{
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
     thread,
-    time::Duration,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, anyhow};
 use nimlab_class::{Listed, Refusal, Request, Secret};
 use serde::de::DeserializeOwned;
 use sysinfo::{Pid, ProcessesToUpdate, System};
-use tempfile::TempDir;
 use wait4::Wait4;
 
 const CLASS_SIZE: usize = 30;
@@ -19,9 +19,11 @@ const CLASSES_AT_ONCE: usize = 64;
 
 pub struct Server {
     process: Child,
-    folder: TempDir,
+    file: PathBuf,
     key: Secret,
     pub address: String,
+    /// How long it took to print its link.
+    pub start_up: Duration,
 }
 
 pub struct Class {
@@ -30,12 +32,11 @@ pub struct Class {
 }
 
 impl Server {
-    pub fn start(nimlab: &str) -> Result<Self> {
-        // The system's temporary folder may be in memory, where a sync costs nothing.
-        let folder = TempDir::new_in("target")?;
+    pub fn start(nimlab: &str, file: &Path) -> Result<Self> {
+        let began = Instant::now();
         let mut process = Command::new(nimlab)
             .args(["class", "--no-open", "--bind", "127.0.0.1", "--port", "0", "--data"])
-            .arg(folder.path().join("classes.sqlite"))
+            .arg(file)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()?;
@@ -43,9 +44,7 @@ impl Server {
         BufReader::new(process.stdout.take().context("no output")?).read_line(&mut link)?;
         let key = link.trim().rsplit('=').next().and_then(Secret::read).context("no start link")?;
         Ok(Self {
-            process,
-            folder,
-            key,
+            process, file: file.into(), start_up: began.elapsed(), key,
             address: link.split('/').nth(2).context("no host")?.into(),
         })
     }
@@ -103,7 +102,7 @@ impl Server {
     pub fn kill(&mut self) -> Result<(u64, usize)> {
         self.process.kill()?;
         let peak = self.process.wait4()?.rusage.maxrss;
-        let database = rusqlite::Connection::open(self.folder.path().join("classes.sqlite"))?;
+        let database = rusqlite::Connection::open(&self.file)?;
         let moves = "SELECT count(entry -> '$.events[0].moved') FROM entries";
         Ok((peak, database.query_row(moves, [], |row| row.get::<_, u32>(0))? as usize))
     }
@@ -112,7 +111,7 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         if let Ok(None) = self.process.try_wait() {
-            let _ = self.process.kill();
+            let _ = self.process.kill().and_then(|()| self.process.wait());
         }
     }
 }

@@ -22,11 +22,11 @@ pub struct Load {
 }
 
 pub fn run(shell: &Shell, load: &Load, report: &mut Report) -> Result<()> {
-    cmd!(shell, "cargo build --quiet --release --package nimlab").run()?;
+    let nimlab = super::commands::build(shell)?;
     let (pupils, seconds) = (load.pupils.to_string(), load.seconds.to_string());
     let line = cmd!(
         shell,
-        "cargo run --quiet --release --package load -- target/release/nimlab {pupils} {seconds}"
+        "cargo run --quiet --release --package load -- {nimlab} {pupils} {seconds}"
     )
     .read()?;
     let figures: serde_json::Value = serde_json::from_str(&line)?;
@@ -39,6 +39,8 @@ pub fn run(shell: &Shell, load: &Load, report: &mut Report) -> Result<()> {
             (load.pupils >= TARGET_PUPILS).then_some(120.0),
         ),
         ("rss_mb", "peak memory", "MB", Some(300.0)),
+        ("start_ms", "starting again, before any class is made", "ms", Some(10.0)),
+        ("reopen_ms", "starting again, after the kill", "ms", None),
         ("lost", "moves lost", "moves", Some(0.0)),
     ] {
         let figure = figures[field].as_f64().context("a figure is missing")?;

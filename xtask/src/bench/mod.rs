@@ -24,7 +24,7 @@ pub fn run(shell: &Shell, parts: &[Part], load: &Load) -> Result<()> {
     bundle::refresh(shell)?;
     let mut report = Report::default();
     if wanted(Part::Library) {
-        cmd!(shell, "cargo bench --quiet --package nimlab-engine --bench solving").run()?;
+        cmd!(shell, "cargo bench --quiet --package nimlab-engine --package nimlab-class --bench solving --bench lesson").run()?;
     }
     if wanted(Part::Commands) {
         commands::run(shell, &mut report)?;
@@ -40,7 +40,7 @@ pub fn run(shell: &Shell, parts: &[Part], load: &Load) -> Result<()> {
             "KB",
             Some(kilobytes(bundle::MOST_BYTES)),
         );
-        for line in Browser::prepare(shell)?.script("bench").read()?.lines() {
+        for line in Browser::prepare(shell)?.script("bench").env("NIMLAB", commands::build(shell)?).read()?.lines() {
             let mut fields = line.split('\t');
             let (name, ms) =
                 fields.next().zip(fields.next()).context("a line from bench.js has no time")?;

@@ -113,6 +113,14 @@ impl Family for Daisy {
         self.rows.board()
     }
 
+    fn is_ring(&self) -> bool {
+        self.ring().is_some()
+    }
+
+    fn continues_as(&self) -> Option<&'static str> {
+        self.ring().is_none().then_some("kayles")
+    }
+
     fn always_clears(&self) -> bool {
         true
     }

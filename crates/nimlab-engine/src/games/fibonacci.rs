@@ -106,6 +106,10 @@ impl Family for Fibonacci {
         &self.board
     }
 
+    fn most_to_take(&self) -> Option<u64> {
+        Some(self.most())
+    }
+
     fn remembers(&self) -> bool {
         true
     }

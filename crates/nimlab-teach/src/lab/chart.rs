@@ -103,7 +103,7 @@ impl Chart {
     }
 
     fn key(&self, board: usize) -> String {
-        let ring = matches!(&self.boards[board], Position::Daisy(daisy) if daisy.ring().is_some());
+        let ring = self.boards[board].is_ring();
         format!("{}{}", if ring { "ring " } else { "" }, self.name(board))
     }
 

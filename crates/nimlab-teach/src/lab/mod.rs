@@ -42,14 +42,9 @@ pub fn test_belief(setup: Setup, believed_safe: bool) -> (Match, Phrase) {
 /// A set-up that starts from `position`, one of the boards listed for `setup`.
 pub fn setup_at(setup: &Setup, position: &Position) -> Setup {
     let board = if position.board().is_empty() { [0].into() } else { position.board().clone() };
-    let moved = match position {
-        // Once its ring is open, a daisy is Kayles.
-        Position::Daisy(daisy) if daisy.ring().is_none() => Setup::new(Options {
-            game: Some("kayles".into()),
-            board: Some(board),
-            ..setup.options()
-        }),
-        _ => setup.with_board(board),
+    let moved = match position.continues_as() {
+        Some(game) => Setup::new(Options { game: Some(game.into()), board: Some(board), ..setup.options() }),
+        None => setup.with_board(board),
     };
     moved.unwrap_or_else(|_| setup.clone())
 }

@@ -167,8 +167,7 @@ impl Table {
     }
 
     fn meant(&self) -> Result<Vec<Move>, Illegal> {
-        let on_a_ring = matches!(self.position(), Position::Daisy(daisy) if daisy.ring().is_some());
-        self.turn.hand.moves(self.position(), on_a_ring)
+        self.turn.hand.moves(self.position(), self.position().is_ring())
     }
 
     /// Makes the first of the [`offers`](Self::offers), or says why there is none.
@@ -312,10 +311,10 @@ impl Table {
                 let last_mover = self.players().side_of(self.record().to_move().other());
                 Some(self.players().about(last_mover, wording::game_over(self.record())))
             }
-            Position::Fibonacci(row) if self.awaits_person() => {
-                Some(phrase!("may-take-up-to", most = row.most()))
+            position => {
+                let most = position.most_to_take().filter(|_| self.awaits_person());
+                most.map(|most| phrase!("may-take-up-to", most = most))
             }
-            _ => None,
         }
     }
 }

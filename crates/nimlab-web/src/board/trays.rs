@@ -181,7 +181,7 @@ impl Painter<'_> {
                 rsx! { text { class: "count", x, y: y + 18, "{count}" } }
             }
             _ => rsx! {
-                text { class: "caption", x, y: y - 20, "{name}" }
+                text { class: "caption", class: if name.chars().count() > 6 { "long" }, x, y: y - 20, "{name}" }
                 text { class: "count", x, y: y + 32, "{count}" }
             },
         }

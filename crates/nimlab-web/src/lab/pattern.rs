@@ -37,7 +37,7 @@ pub fn PatternScreen(setup: Setup, strip: Strip) -> Element {
 #[component]
 fn Exploring(setup: Setup, pattern: CopyValue<Pattern>, start: Strip) -> Element {
     let (app, setup) = (use_app(), use_hook(|| CopyValue::new(setup)));
-    let (mut strip, mut by_value) = (use_signal(|| start), use_signal(|| false));
+    let (mut strip, mut by_value) = (use_signal(|| start), use_signal(|| true));
     let (mut values, strip_work) = (use_signal(|| (start, Vec::new())), use_work());
     use_effect(move || {
         let wanted = strip();
