@@ -102,8 +102,8 @@ impl Sequence {
     /// Works toward the value of every row up to `last`, and any period that those rows prove.
     /// Returns whether that is done, or as nearly as [`LAST_COMPUTED`](Self::LAST_COMPUTED) allows.
     ///
-    /// It stops after about `effort` work. A unit is about one processor cycle of optimised native
-    /// code, and the least that is done is one row.
+    /// It stops after about `effort` work. A unit is about one move looked at, so a million take
+    /// roughly a millisecond in a browser. The least that is done is one row.
     pub fn advance(&mut self, last: u64, effort: u64) -> bool {
         let rows = last.min(Self::LAST_COMPUTED) as usize + 1;
         let pause_at = self.work.saturating_add(effort.max(1));
@@ -134,8 +134,8 @@ impl Sequence {
         } else if known >= due {
             self.search = (PeriodSearch::new(&self.game, known), self.work);
         } else {
-            self.work +=
-                self.table.extend(rows.min(2 * searched + 64), effort, &self.threads) as u64;
+            let end = rows.min(2 * searched + 64);
+            self.work += self.table.extend(end, effort, &self.threads) as u64;
         }
     }
 
@@ -160,7 +160,7 @@ impl Sequence {
             if known > most || known > assured && self.work >= QUICK_WORK {
                 return Err(OutOfReach { longest: known - 1 });
             }
-            // The stages do not depend on `row`, so neither does the place where they end.
+            // These stages do not depend on `row`, so neither does the limit.
             self.advance((known + known / 4 + 64).min(most), u64::MAX);
         }
         Ok(())

@@ -104,6 +104,7 @@ impl Direct {
             search.finish(values, block, sharing);
             values.push(C::new(search.value));
             (work, scans) = (work + search.work + 50, scans + search.scans);
+            // The marks of the later rows have no place for such a value.
             if search.value >= room {
                 break;
             }
@@ -111,12 +112,8 @@ impl Direct {
         let added = values.len() - known;
         self.work_per_row = work / added;
         let change = self.depth / 16 + 1;
-        self.depth = if scans > SCANS * added {
-            self.depth + change
-        } else {
-            self.depth.saturating_sub(change)
-        }
-        .min(known / 2);
+        let (less, more) = (self.depth.saturating_sub(change), (self.depth + change).min(known));
+        self.depth = if scans > SCANS * added { more } else { less };
         work
     }
 }
@@ -157,7 +154,7 @@ impl Run {
                 (start..).zip(&mut self.shared).filter(|(_, shared)| !shared.is_empty())
             {
                 if moves.unequal {
-                    // Two equal halves may have marked 0. It is easy, so a scan finds any other way.
+                    // Equal halves may have marked 0. It is easy, so a scan finds any other way.
                     shared[0] = 0;
                 }
                 let parts = block.early_parts(pieces, 0..depth);
@@ -240,7 +237,7 @@ impl Search {
 
 impl Block<'_> {
     /// The smaller parts of the splits whose parts both precede the block, at these `places` from
-    /// the most even split. Uneven splits come last, as most rare rows are short and marked already.
+    /// the most even split. Uneven ones come last, as most rare rows are short and marked already.
     fn early_parts(self, pieces: usize, places: Range<usize>) -> Range<usize> {
         let all = self.moves.smaller_parts(pieces, self.known);
         all.end.saturating_sub(places.end).max(all.start)..all.end.saturating_sub(places.start)

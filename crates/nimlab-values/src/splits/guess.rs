@@ -15,8 +15,10 @@ use crate::{
 
 /// A ring of this many rows spans the largest take, and `LANES` to either side.
 pub(super) const RECENT: usize = (OctalCode::MAX_DIGITS + 2 * LANES).next_power_of_two();
-/// Rare rows from here on are marked as bytes instead, which bounds the memory of the planes.
+/// Rare rows from here on are not gathered, which bounds the memory of the planes.
 pub(super) const DISTANT: usize = if cfg!(test) { 1 << 11 } else { 1 << 18 };
+/// So many distant rare rows repay the cost of turning marked bytes into bits.
+const WORTH_MARKING: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(super) struct Guesser {
@@ -111,8 +113,8 @@ impl Guesser {
         }
     }
 
-    /// Appends up to `count` guesses, and returns the work done. `values` may lack the last
-    /// `DISTANT - RECENT` rows.
+    /// Appends up to `count` guesses, which is well below `DISTANT`, and returns the work done.
+    /// It stops early at a row that reaches every numbered value.
     pub(super) fn guess<C: Cell>(
         &mut self,
         values: &[C],
@@ -147,6 +149,16 @@ impl Guesser {
         first: usize,
         take: usize,
     ) {
+        if self.distant.len() < WORTH_MARKING {
+            for rare in &self.distant {
+                let opposite = &values[first - rare.row as usize..];
+                for ((row, word), value) in (first + take..).zip(&mut *lanes).zip(opposite) {
+                    *word |= self.numbering.bit(value.get() ^ rare.value as usize, row, plane);
+                }
+            }
+            return;
+        }
+        reached!(ManyDistantRows);
         for (first, lanes) in (first..).step_by(pairs::LANES).zip(lanes.chunks_mut(pairs::LANES)) {
             for marks in &mut self.marks {
                 marks.clear();

@@ -27,6 +27,7 @@ pub(crate) enum Branch {
     MarkedDeeper,
     WrongGuess,
     DistantRareRow,
+    ManyDistantRows,
     FarWitness,
     WitnessesDropped,
 }
@@ -126,6 +127,7 @@ fn splitting_games_match_the_plain_method() {
         Branch::MarkedDeeper,
         Branch::WrongGuess,
         Branch::DistantRareRow,
+        Branch::ManyDistantRows,
         Branch::FarWitness,
         Branch::WitnessesDropped,
     ]);

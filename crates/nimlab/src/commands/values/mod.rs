@@ -83,6 +83,8 @@ pub fn run(args: &Values, words: &Words) -> Result<(), Failure> {
     let known = list.map_or(sequence.rows(), |list| list.written());
     let reached = known.saturating_sub(1).min(last);
     if let Some(picture) = picture {
+        // The picture says what its rows prove, which a stopped run may not have looked at yet.
+        sequence.advance(reached, u64::MAX);
         picture.draw(&setup, &sequence, reached, words)?;
     }
     let progress = |id| phrase!(id, last = reached, max = sequence.max_to(reached));
