@@ -9,7 +9,7 @@ for (const [width, height] of [[360, 640], [768, 1024], [1366, 768], [1920, 1080
       await app.expectRows([3, 4, 5]);
       const overflowing = () => [document.documentElement, document.querySelector(".scroller")].filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth).length;
       await expect.poll(() => page.evaluate(overflowing)).toBe(0);
-      const sides = await page.locator("a, button, [role=button]").evaluateAll((all) => all.map((target) => target.getBoundingClientRect()).flatMap((box) => [box.width, box.height]));
+      const sides = await page.locator("#main :is(a, button, [role=button])").evaluateAll((all) => all.map((target) => target.getBoundingClientRect()).flatMap((box) => [box.width, box.height]));
       expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
     }
   });

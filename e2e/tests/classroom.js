@@ -57,6 +57,7 @@ class Room {
   async projector() {
     const screen = await this.device({ width: 1920, height: 1080 }, App);
     await screen.page.goto(this.server.base + (await this.teacher.link("Open the projector").getAttribute("href")));
+    await screen.page.getByRole("main").waitFor();
     return screen;
   }
 

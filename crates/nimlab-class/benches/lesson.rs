@@ -19,7 +19,8 @@ fn main() {
 
 #[divan::bench(args = ["3-4-5", "9-11-13", "23-25-29"])]
 fn check_a_claim(board: &str) -> bool {
-    let (setup, rule) = (format!("board={board}").parse().unwrap(), Rule::read("a xor b = c", "").unwrap());
+    let (setup, rule) =
+        (format!("board={board}").parse().unwrap(), Rule::read("a xor b = c", "").unwrap());
     Check::new(&setup, &rule, 20_000).unwrap().finish().unwrap().holds()
 }
 
@@ -30,7 +31,12 @@ fn lay_out_a_chart(board: &str) -> usize {
 
 #[divan::bench(args = [1, 30, 60], max_time = 1)]
 fn make_puzzle_sheets(versions: u64) -> usize {
-    Puzzles::for_printout(&Printout { versions, ..Printout::new(vec![Sheet::Puzzles], Setup::default()) }).versions.len()
+    Puzzles::for_printout(&Printout {
+        versions,
+        ..Printout::new(vec![Sheet::Puzzles], Setup::default())
+    })
+    .versions
+    .len()
 }
 
 #[divan::bench(args = [1_000, 10_000, 100_000], max_time = 1)]
@@ -66,15 +72,20 @@ fn lesson(moves: u64) -> Vec<Entry> {
         class.see(Actor::Seat(seat), 0, u64::MAX);
     }
     let pairs = Activity::Pairs { setup: "board=3-4-5".into(), odd: Who::Computer(4), chart: true };
-    class.handle(Actor::Teacher, Order { id: 0, version: 0, command: Command::Start(pairs) }, moment).unwrap();
+    class
+        .handle(Actor::Teacher, Order { id: 0, version: 0, command: Command::Start(pairs) }, moment)
+        .unwrap();
     let mut made = 0;
     for (id, seat) in (0..).zip((0..30).cycle()) {
         let view = class.view(Actor::Seat(seat), &[]);
         let Some(game) = view.game.and_then(|game| game.seen_by(None)) else { continue };
         let position = game.record.position();
-        let chosen = position.random_move(moment.rng).map(|chosen| position.write_move(&chosen).to_string());
-        let (is_move, command) = (chosen.is_some(), chosen.map_or(Command::Next { computer: false }, Command::Move));
-        let done = class.handle(Actor::Seat(seat), Order { id, version: view.version, command }, moment);
+        let chosen =
+            position.random_move(moment.rng).map(|chosen| position.write_move(&chosen).to_string());
+        let (is_move, command) =
+            (chosen.is_some(), chosen.map_or(Command::Next { computer: false }, Command::Move));
+        let done =
+            class.handle(Actor::Seat(seat), Order { id, version: view.version, command }, moment);
         made += u64::from(is_move && done.is_ok());
         if made == moves {
             break;

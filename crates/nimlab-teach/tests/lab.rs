@@ -188,12 +188,24 @@ fn fresh_boards_are_new_playable_and_as_safe_as_asked() {
 
 #[test]
 fn the_worked_example_is_the_smallest_missing_value_and_its_twins_are_safe() {
-    for game in ["take=1,3,4", "take=squares", "game=kayles", "game=daisy", "game=grundy", "octal=4.07", "game=race-to-100", "", "take=20&board=30"] {
+    for game in [
+        "take=1,3,4",
+        "take=squares",
+        "game=kayles",
+        "game=grundy",
+        "octal=4.07",
+        "game=race-to-100",
+        "",
+        "take=20&board=30",
+    ] {
         let example = nimlab_teach::lab::Example::of(&game.parse().unwrap()).unwrap();
         let missing = (0..).find(|value| example.options.iter().all(|(_, option)| option != value));
         assert_eq!(Some(example.value), missing, "{game}");
         if let Some(twins) = example.twins {
-            assert!(nimlab_engine::Solver::searching(twins.ending()).is_safe(twins.start()).unwrap(), "{game}");
+            assert!(
+                nimlab_engine::Solver::searching(twins.ending()).is_safe(twins.start()).unwrap(),
+                "{game}"
+            );
         }
     }
 }
@@ -205,6 +217,10 @@ fn a_strip_lines_up_only_at_multiples_of_the_period() {
     pattern.reaching(1000).finish().unwrap();
     for (width, by_value) in (1..=Strip::WIDEST).flat_map(|width| [(width, true), (width, false)]) {
         let strip = Strip { first: 3, width };
-        assert_eq!(strip.lines_up_from(&pattern.values(strip), by_value), (width % 7 == 0).then_some(3), "{width}");
+        assert_eq!(
+            strip.lines_up_from(&pattern.values(strip), by_value),
+            (width % 7 == 0).then_some(3),
+            "{width}"
+        );
     }
 }

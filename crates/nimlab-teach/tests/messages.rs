@@ -43,7 +43,8 @@ fn message_ids() -> Vec<String> {
 /// Each message and each of its forms, with the variables that it uses.
 fn forms(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut forms = BTreeMap::new();
-    let variable = Regex::new(r#"VariableReference \{ id: Identifier \{ name: "([\w-]+)""#).unwrap();
+    let variable =
+        Regex::new(r#"VariableReference \{ id: Identifier \{ name: "([\w-]+)""#).unwrap();
     for Message { id, value, attributes, .. } in messages(language.tag()) {
         let attributes = attributes
             .into_iter()

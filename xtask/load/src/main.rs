@@ -33,7 +33,8 @@ fn main() -> Result<()> {
     let mut starts = (0..5).map(|_| Ok(start()?.start_up)).collect::<Result<Vec<_>>>()?;
     starts.sort();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let mut figures = LocalSet::new().block_on(&runtime, measure(start()?, pupils.next_multiple_of(2), seconds))?;
+    let mut figures = LocalSet::new()
+        .block_on(&runtime, measure(start()?, pupils.next_multiple_of(2), seconds))?;
     figures["start_ms"] = tenths(starts[2].as_secs_f64() * 1e3).into();
     figures["reopen_ms"] = tenths(start()?.start_up.as_secs_f64() * 1e3).into();
     println!("{figures}");

@@ -2,9 +2,9 @@
 
 use std::{
     io::{BufRead, BufReader},
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
     thread,
-    path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
@@ -44,7 +44,10 @@ impl Server {
         BufReader::new(process.stdout.take().context("no output")?).read_line(&mut link)?;
         let key = link.trim().rsplit('=').next().and_then(Secret::read).context("no start link")?;
         Ok(Self {
-            process, file: file.into(), start_up: began.elapsed(), key,
+            process,
+            file: file.into(),
+            start_up: began.elapsed(),
+            key,
             address: link.split('/').nth(2).context("no host")?.into(),
         })
     }

@@ -24,11 +24,9 @@ pub struct Load {
 pub fn run(shell: &Shell, load: &Load, report: &mut Report) -> Result<()> {
     let nimlab = super::commands::build(shell)?;
     let (pupils, seconds) = (load.pupils.to_string(), load.seconds.to_string());
-    let line = cmd!(
-        shell,
-        "cargo run --quiet --release --package load -- {nimlab} {pupils} {seconds}"
-    )
-    .read()?;
+    let line =
+        cmd!(shell, "cargo run --quiet --release --package load -- {nimlab} {pupils} {seconds}")
+            .read()?;
     let figures: serde_json::Value = serde_json::from_str(&line)?;
     for (field, name, unit, most) in [
         ("p99_ms", "move sent to partner told, 99th percentile", "ms", Some(100.0)),

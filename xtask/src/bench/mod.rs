@@ -40,7 +40,12 @@ pub fn run(shell: &Shell, parts: &[Part], load: &Load) -> Result<()> {
             "KB",
             Some(kilobytes(bundle::MOST_BYTES)),
         );
-        for line in Browser::prepare(shell)?.script("bench").env("NIMLAB", commands::build(shell)?).read()?.lines() {
+        for line in Browser::prepare(shell)?
+            .script("bench")
+            .env("NIMLAB", commands::build(shell)?)
+            .read()?
+            .lines()
+        {
             let mut fields = line.split('\t');
             let (name, ms) =
                 fields.next().zip(fields.next()).context("a line from bench.js has no time")?;

@@ -43,7 +43,9 @@ pub fn test_belief(setup: Setup, believed_safe: bool) -> (Match, Phrase) {
 pub fn setup_at(setup: &Setup, position: &Position) -> Setup {
     let board = if position.board().is_empty() { [0].into() } else { position.board().clone() };
     let moved = match position.continues_as() {
-        Some(game) => Setup::new(Options { game: Some(game.into()), board: Some(board), ..setup.options() }),
+        Some(game) => {
+            Setup::new(Options { game: Some(game.into()), board: Some(board), ..setup.options() })
+        }
         None => setup.with_board(board),
     };
     moved.unwrap_or_else(|_| setup.clone())

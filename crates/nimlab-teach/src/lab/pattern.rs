@@ -131,7 +131,8 @@ impl Strip {
         let misfit =
             values.iter().zip(below).rposition(|(upper, lower)| look(upper) != look(lower));
         let alike = &values[misfit.map_or(0, |place| place + 1)..];
-        let convincing = alike.len() as u64 >= self.width * Self::LINES / 2 && (by_value || alike.contains(&0));
+        let convincing =
+            alike.len() as u64 >= self.width * Self::LINES / 2 && (by_value || alike.contains(&0));
         convincing.then_some(self.first + (values.len() - alike.len()) as u64)
     }
 }
