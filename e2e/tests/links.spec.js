@@ -124,3 +124,12 @@ test("a browser that is too old gets a message", async ({ page }) => {
   await page.goto(appFile.href);
   await expect(page.getByRole("alert")).toContainText("too old");
 });
+
+test("going back to the gallery finds the place that was left", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("#/games");
+  await app.link(/Chomp/).click();
+  await expect(app.status).toHaveText(/turn/);
+  await page.goBack();
+  await expect(app.link(/Chomp/)).toBeInViewport();
+});

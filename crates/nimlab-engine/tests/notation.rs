@@ -84,6 +84,9 @@ fn take_sets_are_read_as_people_type_them() {
         "1–3",
         "1-2-3",
         "1, 2 or 3",
+        "1, 2, and 3.",
+        "1, 2 o 3",
+        "1 à 3",
         "1-2,2-3",
     ] {
         assert_eq!(read_takes(text), Ok(TakeSet::up_to(3)), "{text}");

@@ -5,10 +5,12 @@ use std::rc::Rc;
 use dioxus::prelude::*;
 use gloo_events::EventListener;
 use nimlab_teach::Page;
+use wasm_bindgen::JsCast;
+use web_sys::HashChangeEvent;
 
 use crate::{
     app::{App, use_app},
-    browser::{self, voice},
+    browser::{self, address, voice},
     class::ClassScreen,
     controls::icon,
     gallery::Gallery,
@@ -29,8 +31,17 @@ use crate::{
 pub fn Shell() -> Element {
     let mut app = use_context_provider(App::start);
     let mut voices_loaded = use_signal(|| 0);
+    // The last screen's address and how far it was scrolled, so that going back finds the place.
+    let (mut trail, mut scroll) =
+        use_hook(|| (CopyValue::new((String::new(), 0.0)), CopyValue::new(0.0)));
     use_hook(|| {
-        let arrivals = EventListener::new(&browser::window(), "hashchange", move |_| app.arrive());
+        let arrivals = EventListener::new(&browser::window(), "hashchange", move |event| {
+            let left = event.unchecked_ref::<HashChangeEvent>().old_url();
+            let (came_from, place) =
+                trail.replace((left, browser::window().scroll_y().unwrap_or(0.0)));
+            scroll.set(if came_from.ends_with(&address::fragment()) { place } else { 0.0 });
+            app.arrive();
+        });
         let other_tabs =
             EventListener::new(&browser::window(), "storage", move |_| app.pupils.refresh());
         Rc::new((arrivals, other_tabs, voice::watch(move || voices_loaded += 1)))
@@ -44,7 +55,7 @@ pub fn Shell() -> Element {
         // After following a link, a screen reader starts at the new screen's heading.
         if (app.arrivals)() > 1 {
             browser::focus("h1");
-            browser::window().scroll_to_with_x_and_y(0.0, 0.0);
+            browser::window().scroll_to_with_x_and_y(0.0, scroll.cloned());
         }
     });
     rsx! {

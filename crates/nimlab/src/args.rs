@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand, builder::PossibleValuesParser};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, builder::PossibleValuesParser};
 use nimlab_engine::{Flag, Options, Setup, SetupError};
 use nimlab_teach::{Against, phrase};
 
@@ -56,6 +56,32 @@ pub enum Command {
     /// Write the man pages into FOLDER
     #[command(hide = true)]
     Man { folder: PathBuf },
+}
+
+impl Args {
+    /// Parses the command line, and refuses two slips that clap would pass on as rows.
+    pub fn read() -> Result<Self, Failure> {
+        let matches = Self::command().get_matches();
+        if let Some((_, given)) = matches
+            .subcommand()
+            .filter(|(_, given)| given.try_contains_id("board").is_ok_and(|has| has))
+        {
+            let (rows, take) =
+                (given.indices_of("board").into_iter().flatten(), given.index_of("take"));
+            let rows: Vec<usize> = rows.collect();
+            if take.is_some_and(|take| rows[0] < take && rows.contains(&(take + 1))) {
+                return Err(phrase!("terminal-take-spaces").into());
+            }
+            let mut words = given.get_many::<String>("board").into_iter().flatten();
+            let flag = words.find_map(|word| {
+                word.strip_prefix(['–', '—']).filter(|name| name.starts_with(char::is_alphabetic))
+            });
+            if let Some(flag) = flag {
+                return Err(phrase!("terminal-long-dash", flag = flag.to_owned()).into());
+            }
+        }
+        Ok(Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()))
+    }
 }
 
 #[derive(clap::Args)]

@@ -13,16 +13,20 @@ mod style;
 use std::process::ExitCode;
 
 use args::{Args, Command};
-use clap::Parser;
+use failure::Failure;
 use nimlab_teach::Words;
 
 /// The whole app, which `cargo xtask bundle` builds from `nimlab-web`.
 const APP: &str = include_str!("../app/nimlab.html");
 
 fn main() -> ExitCode {
-    let args = Args::parse();
     let words = &Words::english();
-    let outcome = match args.command {
+    let outcome = Args::read().and_then(|args| run(args, words));
+    outcome.map_or_else(|failure| failure.report(words), |()| ExitCode::SUCCESS)
+}
+
+fn run(args: Args, words: &Words) -> Result<(), Failure> {
+    match args.command {
         None => commands::serve::run(&args.serve, words),
         Some(Command::Completions { shell }) => commands::shell::completions(shell),
         Some(Command::Man { folder }) => commands::shell::man_pages(&folder),
@@ -34,6 +38,5 @@ fn main() -> ExitCode {
         Some(Command::Check(check)) => commands::check::run(&check, words),
         Some(Command::Values(values)) => commands::values::run(&values, words),
         Some(Command::Games) => commands::games::run(words),
-    };
-    outcome.map_or_else(|failure| failure.report(words), |()| ExitCode::SUCCESS)
+    }
 }

@@ -222,3 +222,17 @@ fn check_answers_whether_or_not_the_claim_holds() {
     assert!(status == 2 && message.ends_with("\n  a = = b\n      ^\n"), "{message}");
     assert_eq!(check("true", "--within 1000-1000-1000").0, 2);
 }
+
+#[test]
+fn takes_with_spaces_and_a_pasted_long_dash_are_not_read_as_rows() {
+    for (args, cause) in [
+        ("solve 20 --take 1 3 4", "takes or rows"),
+        ("play 20 --take 1 - 3", "takes or rows"),
+        ("safe 3 4 —misere", "--misere"),
+    ] {
+        let (status, _, message) = run(args, "");
+        assert!(status == 2 && message.contains(cause), "{args}: {message}");
+    }
+    assert_eq!(json("solve --take 1 3 4")["board"], json!([3, 4]));
+    assert_eq!(json("solve 3 --misere 4 --take 1")["board"], json!([3, 4]));
+}

@@ -71,7 +71,8 @@ impl Class {
             Event::Spoke(seat, tag) => self.change(*seat)?.language = tag.clone(),
             Event::Voted(seat, chosen) => {
                 self.change(*seat)?.vote = Some(chosen.clone());
-                self.audience = Audience::ALL;
+                let voters = (0..).zip(&self.seats).filter(|(_, seat)| seat.vote.is_some());
+                voters.for_each(|(voter, _)| self.audience.add(voter));
             }
             Event::Answered(seat, answer) => {
                 self.change(*seat)?;

@@ -3,6 +3,7 @@ use nimlab_values::TakeSet;
 use super::{NumberError, scan};
 
 /// Reads a take set: `1-3`, `1,3,4`, `{1, 3, 4}`, `1 to 3`, `1 or 2`, `squares` or `any`.
+/// The joining words may also be Spanish or French.
 pub fn read_takes(text: &str) -> Result<TakeSet, NumberError> {
     let text = text.trim().to_lowercase();
     match text.as_str() {
@@ -14,7 +15,14 @@ pub fn read_takes(text: &str) -> Result<TakeSet, NumberError> {
     if text.ends_with([',', ';']) {
         return Err(NumberError::Missing);
     }
-    let text = text.replace("..", "-").replace(" to ", "-").replace(" or ", " ");
+    let word = |word| match word {
+        "to" | "a" | "à" => "-",
+        "or" | "and" | "o" | "u" | "y" | "ou" | "et" => "",
+        _ => word,
+    };
+    // A full stop after a list ends a sentence.
+    let text = text.strip_suffix('.').unwrap_or(&text).replace("..", "-");
+    let text = text.split(' ').map(word).collect::<Vec<_>>().join(" ");
     // Each chain holds numbers that dashes join.
     let mut chains: Vec<Vec<u64>> = Vec::new();
     scan(&text, |amount, dashed| {

@@ -225,3 +225,26 @@ fn the_log_has_no_secret_and_no_pupils_words() {
         assert!(!log.contains(&hidden), "{log}");
     }
 }
+
+#[test]
+fn the_limits_on_classes_and_sockets_hold_from_both_sides() {
+    let (_folder, server) = start();
+    let pupil = server.join(&server.create(""));
+    let mut sockets: Vec<_> = (0..9)
+        .map(|_| server.socket(pupil))
+        .map(|mut socket| socket.read().map(|_| socket).unwrap())
+        .collect();
+    assert!(std::iter::from_fn(|| sockets[0].read()).all(|update| update.is_ok()));
+    sockets[1].write(&Order { id: 1, version: 0, command: Command::Speak("fr".into()) });
+    sockets[1].read_until(|update| update.reply.is_some());
+
+    let create = || {
+        server.ask::<Listed>(Request::Create { key: server.key, name: "é".repeat(limits::NAME) })
+    };
+    thread::scope(|school| {
+        for _ in 0..40 {
+            school.spawn(|| while create().is_ok() {});
+        }
+    });
+    assert_eq!((server.list().len(), create()), (2000, Err(Refusal::Full)));
+}
