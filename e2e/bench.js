@@ -78,7 +78,7 @@ for (const [name, fragment] of [["3-4-5", "play"], ["10 rows of 30", `play?board
 }
 
 for (const [name, fragment] of [["3-4-5", "play"], ["10 rows of 30", `play?board=${rows(10, 30)}`], ["a calculator", "play?game=race-to-100"], ["Chomp, 6 by 8", `play?game=chomp&board=${rows(6, 8)}`], ["a step of Learn", "learn/groups"], ["the projector", "teach/project"]]) {
-  const ms = await visit(fragment, 4, noteFirstPaint, (page) => repeat(9, () => page.evaluate(timeTap, ".spot")));
+  const ms = await visit(fragment, 4, noteFirstPaint, (page) => repeat(9, () => page.evaluate(timeTap, name.startsWith("Chomp") ? "[data-piece='0-3']" : ".spot")));
   report(`Paint a tap on ${name}, slowed 4×`, ms, 50);
 }
 

@@ -175,6 +175,11 @@ impl Game for Position {
         in_play!(self, game => Box::new(game.options().map(Self::from)) as Box<dyn Iterator<Item = Self>>)
     }
 
+    /// Only one family packs its positions, so that no two share a number.
+    fn packed(&self) -> Option<u128> {
+        if let Self::Octal(game) = self { game.packed() } else { None }
+    }
+
     fn random_move(&self, rng: &mut dyn Rng) -> Option<Move> {
         in_play!(self, game => game.random_move(rng).map(Move::from))
     }

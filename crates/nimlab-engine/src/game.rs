@@ -46,6 +46,12 @@ pub trait Game: Clone + Eq + Hash {
         self.moves().filter_map(|chosen| self.play(&chosen).ok()).map(Self::simplest)
     }
 
+    /// The whole state in one number, where it fits. A search then keeps that, which is faster and
+    /// smaller. Positions of this type that differ must have different numbers.
+    fn packed(&self) -> Option<u128> {
+        None
+    }
+
     /// Any legal move. A game whose move list can be too long to walk should pick directly.
     fn random_move(&self, rng: &mut dyn Rng) -> Option<Self::Move> {
         self.moves().take(10_000).choose(rng)

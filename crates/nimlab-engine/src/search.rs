@@ -10,9 +10,43 @@ const MOST_POSITIONS: usize = 3_000_000;
 /// Works backwards from the end of a game, and remembers what it has settled.
 pub(crate) struct Search<G> {
     ending: Ending,
-    safe: FxHashMap<G, bool>,
+    safe: Settled<G>,
     /// The moves looked at so far, in all searches.
     pub(crate) clock: u64,
+}
+
+/// Whether each settled position is safe.
+struct Settled<G> {
+    /// A `u128` would be padded to twice the size.
+    packed: FxHashMap<[u64; 2], bool>,
+    whole: FxHashMap<G, bool>,
+}
+
+impl<G: Game> Settled<G> {
+    fn new() -> Self {
+        Self { packed: FxHashMap::default(), whole: FxHashMap::default() }
+    }
+
+    fn key(position: &G) -> Option<[u64; 2]> {
+        position.packed().map(|number| [(number >> 64) as u64, number as u64])
+    }
+
+    fn len(&self) -> usize {
+        self.packed.len() + self.whole.len()
+    }
+
+    fn get(&self, position: &G) -> Option<bool> {
+        Self::key(position)
+            .map_or_else(|| self.whole.get(position), |key| self.packed.get(&key))
+            .copied()
+    }
+
+    fn insert(&mut self, position: G, safe: bool) {
+        match Self::key(&position) {
+            Some(key) => self.packed.insert(key, safe),
+            None => self.whole.insert(position, safe),
+        };
+    }
 }
 
 /// The positions that wait for their unsettled options, which are tried from the back. It is
@@ -25,7 +59,7 @@ struct Stack<G> {
 
 impl<G: Game> Search<G> {
     pub(crate) fn new(ending: Ending) -> Self {
-        Self { ending, safe: FxHashMap::default(), clock: 0 }
+        Self { ending, safe: Settled::new(), clock: 0 }
     }
 
     pub(crate) fn is_safe(&mut self, position: G) -> Result<bool, TooLarge> {
@@ -36,11 +70,11 @@ impl<G: Game> Search<G> {
     /// settles something and keeps it, so calling again goes on from there.
     pub(crate) fn settle(&mut self, position: G, pause_at: u64) -> Result<Option<bool>, TooLarge> {
         let root = position.simplest();
-        if let Some(&safe) = self.safe.get(&root) {
+        if let Some(safe) = self.safe.get(&root) {
             return Ok(Some(safe));
         }
         if self.safe.len() > MOST_POSITIONS / 2 {
-            self.safe.clear();
+            self.safe = Settled::new();
         }
         let settled_before = self.safe.len();
         let mut stack = Stack { open: Vec::new(), waiting: 0, deadline: self.clock + MOST_MOVES };
@@ -63,7 +97,7 @@ impl<G: Game> Search<G> {
                 }
             }
         }
-        Ok(self.safe.get(&root).copied())
+        Ok(self.safe.get(&root))
     }
 
     /// Settles `position` if what is known is enough, and otherwise puts it on the stack.
@@ -77,7 +111,7 @@ impl<G: Game> Search<G> {
             {
                 return Err(TooLarge::Search { most: MOST_MOVES });
             }
-            let known = self.safe.get(&option).copied();
+            let known = self.safe.get(&option);
             safe = known != Some(true);
             match known {
                 Some(true) => break,

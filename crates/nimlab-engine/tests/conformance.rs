@@ -208,3 +208,20 @@ fn a_game_that_claims_to_clear_the_board_does() {
         }
     }
 }
+
+#[test]
+fn positions_that_differ_are_never_packed_alike() {
+    let mut seen = std::collections::HashMap::new();
+    let long = format!("0.{}7", "0".repeat(20));
+    for code in ["0.77", "0.7", "4.7", "0.077", &long] {
+        for rows in (0..4).flat_map(|count| {
+            std::iter::repeat_n([0, 1, 2, 3, 30, 61, 62, 63], count).multi_cartesian_product()
+        }) {
+            let position = nimlab_engine::games::Octal::new(rows[..].into(), code.parse().unwrap());
+            if let Some(number) = position.packed() {
+                assert_eq!(seen.entry(number).or_insert(position.clone()), &position);
+            }
+        }
+    }
+    assert!(seen.len() > 300);
+}

@@ -11,7 +11,8 @@ window.cannotStart = (error) => {
     element.remove();
     return element;
   };
-  const zipped = Uint8Array.from(atob(take("unpacker").text), (letter) => letter.charCodeAt(0));
+  const letters = atob(take("unpacker").text);
+  const zipped = new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
   const unzipped = new Response(new Response(zipped).body.pipeThrough(new DecompressionStream("gzip")));
   await __wbg_init({ module_or_path: await unzipped.arrayBuffer() });
   const packed = take("packed");

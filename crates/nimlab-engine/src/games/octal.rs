@@ -125,6 +125,22 @@ impl Game for Octal {
         })
     }
 
+    /// Sorted rows as a staircase of bits: a 0 for each piece more than the row before, and a 1 for
+    /// each row. The code's digits go in the other half.
+    fn packed(&self) -> Option<u128> {
+        let (mut rows, mut before) = (1_u64, 0);
+        for &pieces in self.board.iter() {
+            let bits = pieces.checked_sub(before)? + 1;
+            (rows, before) =
+                ((bits <= rows.leading_zeros().into()).then(|| rows << bits | 1)?, pieces);
+        }
+        let digit = |(amount, digit): (u64, Digit)| {
+            (amount < 21).then(|| u64::from(digit.value()) << (3 * amount))
+        };
+        let code = self.code.digits().map(digit).sum::<Option<u64>>()?;
+        Some(u128::from(code) << 64 | u128::from(rows))
+    }
+
     fn random_move(&self, rng: &mut dyn Rng) -> Option<Cut> {
         let slice = self.slices().filter(|slice| slice.starts().next().is_some()).choose(rng)?;
         let first = match slice.inside() {

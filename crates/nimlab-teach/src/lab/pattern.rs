@@ -7,8 +7,8 @@ use nimlab_engine::{HeapGame, Plot, Sequence, Setup, TakeSet};
 use super::{Job, Step};
 use crate::{Phrase, phrase};
 
-/// A millisecond or two, even in a slow browser.
-const EFFORT: u64 = 100_000;
+/// About a millisecond in a browser.
+const EFFORT: u64 = 1_000_000;
 
 /// A game's nim-values. Work on them is kept, even when it is stopped.
 #[derive(Clone)]

@@ -7,7 +7,11 @@ use nimlab_teach::{
     lab::{Pattern, Strip},
 };
 
-use super::{Heading, heading::bar, work::use_work};
+use super::{
+    Heading,
+    heading::bar,
+    work::{use_batches, use_work},
+};
 use crate::{
     app::use_app,
     controls::{Choices, icon, problem},
@@ -65,6 +69,7 @@ fn Exploring(setup: Setup, pattern: CopyValue<Pattern>, start: Strip) -> Element
             }
         }
     };
+    let drawn = use_batches(values.len(), 160);
     let lined_up = shown.lines_up_from(&values, by_value());
     rsx! {
         section { class: "panel",
@@ -85,7 +90,7 @@ fn Exploring(setup: Setup, pattern: CopyValue<Pattern>, start: Strip) -> Element
                 }
             }
             div { class: "scrolls", role: "region", tabindex: 0, aria_label: t!("pattern-strip", first = shown.first, last = shown.last()),
-                ol { class: "squares", style: "--width: {shown.width}", {(shown.first..).zip(&values).map(cell)} }
+                ol { class: "squares", style: "--width: {shown.width}", {(shown.first..).zip(&values).take(drawn).map(cell)} }
             }
             {strip_work.view()}
             div { class: "stepper",

@@ -1,7 +1,7 @@
 use dioxus::prelude::*;
 use nimlab_engine::{Record, Solver};
 use nimlab_teach::{
-    Link, Page, Side, Tool,
+    Link, Page, Phrase, Side, Tool,
     lab::{self, Branch, Progress, ReplyMap, Warmup},
     phrase,
 };
@@ -139,9 +139,20 @@ pub fn Replies(map: ReplyMap, path: Record) -> Element {
                 ul { class: "branches", {all.iter().take(shown).cloned().map(branch)} }
             }
         }
+        Answering { answering, on_move: answer }
+    }
+}
+
+/// A component of its own, so that opening it does not draw every branch again.
+#[component]
+fn Answering(
+    answering: Signal<Option<Record>>,
+    on_move: Callback<Record, Result<(), Phrase>>,
+) -> Element {
+    rsx! {
         if let Some(record) = answering() {
             Dialog { title: t!("replies-answer"), on_close: move || { answering.set(None); browser::focus_if_lost(".branch .big, h1") },
-                OneMove { record, on_move: answer }
+                OneMove { record, on_move }
             }
         }
     }
