@@ -217,7 +217,8 @@ fn positions_that_differ_are_never_packed_alike() {
         for rows in (0..4).flat_map(|count| {
             std::iter::repeat_n([0, 1, 2, 3, 30, 61, 62, 63], count).multi_cartesian_product()
         }) {
-            let position = nimlab_engine::games::Octal::new(rows[..].into(), code.parse().unwrap());
+            let position =
+                nimlab_engine::games::octal::Octal::new(rows[..].into(), code.parse().unwrap());
             if let Some(number) = position.packed() {
                 assert_eq!(seen.entry(number).or_insert(position.clone()), &position);
             }
