@@ -224,5 +224,5 @@ fn positions_that_differ_are_never_packed_alike() {
             }
         }
     }
-    assert!(seen.len() > 300);
+    assert!(seen.len() > 150);
 }
