@@ -82,3 +82,11 @@ for (const [lang, also] of [["es", "fr"], ["fr", "en"]]) {
     }
   });
 }
+
+test("a change of language keeps a tool's result", async ({ app, page }) => {
+  await app.open("#/lab/rule?claim=paired&lang=fr");
+  await page.locator("main .big").first().click();
+  await expect(page.locator("#outcome")).toContainText("1-2-3");
+  await choose(app, "English");
+  await expect(page.locator("#outcome")).toContainText("The rule misses 1-2-3");
+});

@@ -22,8 +22,10 @@ test("Kayles repeats every 12 from 71, and the strip goes there", async ({ app, 
   await app.press("Prove the period");
   await expect(page.getByText("Proved: from 71 pieces on, the nim-values repeat every 12 rows")).toBeVisible();
   await app.press("Line it up", "Plot up to 1,000");
-  await expect(page.getByText("The columns line up from 71 on")).toBeVisible();
+  await expect(page.getByText("not yet proving")).toHaveCount(0);
   await expect(page.getByText("The largest is 8")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("The columns line up from 71 on")).toBeVisible();
 });
 
 test("a search that finds no period leaves the page alive, and can be stopped", async ({ app, page }) => {
@@ -41,6 +43,9 @@ test("a search that finds no period leaves the page alive, and can be stopped", 
 test("a game without nim-values says why, and the explanation's game can be won", async ({ app, page }) => {
   await app.open("#/lab/pattern?take=1,2&misere=1");
   await expect(page.getByRole("alert")).toContainText("no pattern of single rows");
+  await app.open("#/lab/pattern?game=grundy");
+  await app.press("Prove the period");
+  await expect(page.getByText("no way to prove a period")).toBeVisible();
   await app.open("#/lab/pattern");
   await app.link("Why a row plays like a Nim row").click();
   await expect(page.getByText("The smallest missing number is")).toBeVisible();

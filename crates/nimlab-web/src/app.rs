@@ -162,6 +162,10 @@ impl App {
 
     /// The short text that opens `page` in any copy of the app.
     pub fn code(&self, page: &Page) -> String {
+        self.code_with(page, &self.visit.read())
+    }
+
+    fn code_with(&self, page: &Page, visit: &Visit) -> String {
         let in_class = |step| {
             let code = self.seat.peek().as_ref()?.code.to_string();
             Some(Page::Class(ClassPage::Seat { code, step }))
@@ -171,7 +175,7 @@ impl App {
             Page::Step(step) => in_class(Some(step)),
             _ => None,
         };
-        moved.as_ref().unwrap_or(page).code(&self.visit.read())
+        moved.as_ref().unwrap_or(page).code(visit)
     }
 
     pub fn href(&self, page: &Page) -> String {
@@ -184,7 +188,8 @@ impl App {
 
     /// Makes the address say `page`, which the screen shows already.
     pub fn settle_on(&self, page: &Page) {
-        address::replace(&self.href(page));
+        // Only a peek, or a change of language would run its caller's effect again.
+        address::replace(&format!("#/{}", self.code_with(page, &self.visit.peek())));
     }
 
     /// The game last played here, or else the standard one.

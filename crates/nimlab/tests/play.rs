@@ -107,3 +107,17 @@ fn every_game_has_a_transcript() {
         insta::with_settings!({ omit_expression => true }, { insta::assert_snapshot!(name, transcript) });
     }
 }
+
+#[test]
+fn a_line_without_end_ends_the_game_with_a_reason() {
+    let status = |length| {
+        Command::new(env!("CARGO_BIN_EXE_nimlab"))
+            .arg("play")
+            .write_stdin(" ".repeat(length))
+            .output()
+            .unwrap()
+            .status
+            .code()
+    };
+    assert_eq!((status(1_000_000), status(1_000_001)), (Some(0), Some(2)));
+}

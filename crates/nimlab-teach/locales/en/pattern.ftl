@@ -5,6 +5,8 @@ pattern-title = Pattern
 pattern-open = Find its pattern
 pattern-only-rows = This game has no pattern of single rows. Pick a game where a move changes one row and the last move wins, such as Nim with your own amounts, or Kayles.
 pattern-how = Each square is one row, and its number is how many pieces it has. A ring means safe to leave. Change the width until the columns line up.
+pattern-distance = On a calculator, a row is how far you still are from { $target }.
+pattern-bold = The bold number is the row’s nim-value.
 pattern-width = Width: { $width }
 pattern-narrower = Narrower
 pattern-wider = Wider
@@ -36,6 +38,7 @@ pattern-proved =
 pattern-show-period = Line it up
 pattern-unproved = The rows up to { $last } prove no period. There may be one further out.
 pattern-never = Each row’s nim-value is its own size, so they never repeat.
+pattern-no-theorem = For these rules nimlab has no way to prove a period.
 
 why-title = Why a row plays like a Nim row
 why-nim = From a Nim row of 3 you can leave 0, 1 or 2, but never 3. That is all that Nim’s strategy needs to know about a row.

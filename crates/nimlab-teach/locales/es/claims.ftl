@@ -64,8 +64,8 @@ check-fails =
        *[other] Se comprobó en { $boards } tableros, y en algunos no se cumple.
     }
 check-no-boards = Aquí no hay ningún tablero de ese tipo, así que no se comprobó nada.
-check-wrong = La regla dice que { $board } es seguro para dejar, pero no lo es.
-check-missed = A la regla se le escapa { $board }, que es seguro para dejar.
+check-wrong = La regla dice que el tablero { $board } es seguro para dejar, pero no lo es.
+check-missed = A la regla se le escapa el tablero { $board }, que es seguro para dejar.
 robot-no-boards = Aquí no hay ningún tablero en el que el robot pueda ganar.
 robot-wins =
     { $boards ->

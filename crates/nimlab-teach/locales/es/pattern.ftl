@@ -3,6 +3,8 @@ pattern-title = Patrón
 pattern-open = Buscar su patrón
 pattern-only-rows = Este juego no tiene un patrón de filas sueltas. Elige uno en el que cada jugada cambie una fila y la última jugada gane, como el Nim con tus propias cantidades o Kayles.
 pattern-how = Cada casilla es una fila, y su número dice cuántas fichas tiene. Un círculo significa seguro para dejar. Cambia el ancho hasta que las columnas coincidan.
+pattern-distance = En la calculadora, una fila es lo que falta para llegar a { $target }.
+pattern-bold = El número en negrita es el valor nim de la fila.
 pattern-width = Ancho: { $width }
 pattern-narrower = Más estrecho
 pattern-wider = Más ancho
@@ -34,6 +36,7 @@ pattern-proved =
 pattern-show-period = Alinearlo
 pattern-unproved = Con las filas hasta { $last } no se demuestra ningún período. Puede que haya uno más lejos.
 pattern-never = El valor nim de cada fila es su propio tamaño, así que los valores nunca se repiten.
+pattern-no-theorem = Con estas reglas, nimlab no tiene manera de demostrar un período.
 
 why-title = Por qué una fila funciona como una fila de Nim
 why-nim = Desde una fila de Nim de 3 puedes dejar 0, 1 o 2, pero nunca 3. Eso es todo lo que la estrategia del Nim necesita saber de una fila.

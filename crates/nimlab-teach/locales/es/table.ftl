@@ -98,5 +98,5 @@ reason-multiples =
 reason-1-2-3 = Así queda 1-2-3. Haga lo que haga tu rival, podrás dejar una pareja.
 reason-partners = Así todos los grupos tienen pareja.
 reason-nim-sum = Así todos los grupos tienen pareja, y la suma nim es 0.
-reason-answers = Eso es seguro para dejar: tienes respuesta para cada jugada. Si la de tu rival es “{ $reply }”, la tuya es “{ $answer }”
+reason-answers = Eso es seguro para dejar: tienes respuesta para cada jugada. Jugada de tu rival: “{ $reply }” Tu respuesta: “{ $answer }”
 reason-lost = Así la partida dura más, y tu rival tiene más ocasiones de equivocarse.

@@ -3,6 +3,8 @@ pattern-title = Motif
 pattern-open = Chercher son motif
 pattern-only-rows = Ce jeu n’a pas de motif pour une rangée seule. Choisis un jeu où un coup ne change qu’une rangée et où le dernier coup gagne, comme Nim avec tes propres nombres, ou Kayles.
 pattern-how = Chaque case est une rangée, avec son nombre de pions. Un rond veut dire « sûr à laisser ». Change la largeur jusqu’à ce que les colonnes s’alignent.
+pattern-distance = Sur la calculatrice, une rangée est ce qui manque pour arriver à { $target }.
+pattern-bold = Le nombre en gras est la valeur de Nim de la rangée.
 pattern-width = Largeur : { $width }
 pattern-narrower = Moins large
 pattern-wider = Plus large
@@ -34,6 +36,7 @@ pattern-proved =
 pattern-show-period = Aligner
 pattern-unproved = Les rangées jusqu’à { $last } ne prouvent aucune période. Il y en a peut-être une plus loin.
 pattern-never = La valeur de Nim de chaque rangée est sa propre taille : les valeurs ne se répètent donc jamais.
+pattern-no-theorem = Pour ces règles, nimlab n’a aucun moyen de prouver une période.
 
 why-title = Pourquoi une rangée se joue comme une rangée de Nim
 why-nim = À partir d’une rangée de Nim de 3 pions, tu peux laisser 0, 1 ou 2, mais jamais 3. La stratégie de Nim n’a besoin de rien savoir d’autre sur une rangée.

@@ -78,9 +78,9 @@ reason-singles =
         [1] Il reste alors 1 seul pion, et l’autre doit le prendre.
        *[other] Il reste alors { $count } pions seuls. On les prend à tour de rôle, et c’est l’autre qui a le dernier.
     }
-reason-multiples = Il reste alors { $distance } avant la fin. Ensuite, quel que soit le nombre choisi par l’autre, complète-le pour faire { $step }.
+reason-multiples = Il reste alors { $distance } avant la fin. Ensuite, quel que soit le nombre choisi par l’autre, choisis ce qui manque pour faire { $step }.
 reason-1-2-3 = Il reste alors 1-2-3. Quoi que fasse l’autre, tu pourras laisser une paire.
 reason-partners = Chaque groupe a alors un partenaire.
 reason-nim-sum = Chaque groupe a alors un partenaire, donc la somme de Nim vaut 0.
-reason-answers = C’est sûr à laisser : tu as une réponse à chaque coup. Si l’autre joue « { $reply } », tu réponds « { $answer } »
+reason-answers = C’est sûr à laisser : tu as une réponse à chaque coup. Le coup de l’autre : « { $reply } » Ta réponse : « { $answer } »
 reason-lost = La partie dure alors plus longtemps, et l’autre a plus d’occasions de se tromper.

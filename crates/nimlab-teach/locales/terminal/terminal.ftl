@@ -19,6 +19,7 @@ terminal-line-too-long = The line is longer than { $megabytes } MB.
 terminal-board-needed = Give a board, such as 3 4 5.
 terminal-take-spaces = The numbers after --take could be takes or rows. Write takes without spaces, like --take 1,3,4, and keep the rows together.
 terminal-long-dash = A word processor has turned two hyphens into a long dash. Write --{ $flag }.
+play-long-line = That line is longer than { $most } bytes, which no move is.
 terminal-see-games = “nimlab games” lists them.
 
 safe-inside = Safe to leave: { $safe } of the { $boards } boards inside { $board }.

@@ -26,4 +26,5 @@ values-plot-title = Nim-values of rows 0 to { $last }
 values-plot-rows = Row
 values-plot-values = Nim-value
 values-plot-safe = Safe to leave
+values-plot-format = The plot is an SVG picture, so give it a name that ends in .svg.
 values-plot-failed = { $file } cannot be written: { $cause }

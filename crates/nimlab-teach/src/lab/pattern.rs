@@ -51,6 +51,11 @@ impl Pattern {
         Reaching { pattern: self.clone(), last }
     }
 
+    /// Goes on until a period is proved, unless there is no way to prove one.
+    pub fn proving(&self) -> Reaching {
+        self.reaching(if self.0.borrow().game().may_prove_period() { Self::MOST_ROWS } else { 0 })
+    }
+
     /// The values of as much of `strip` as has been reached.
     pub fn values(&self, strip: Strip) -> Vec<u64> {
         let sequence = self.0.borrow();
@@ -69,6 +74,7 @@ impl Pattern {
         match sequence.period() {
             Some(period) => phrase!("pattern-proved", start = period.start, length = period.length),
             None if *sequence.game() == HeapGame::Takes(TakeSet::ANY) => phrase!("pattern-never"),
+            None if !sequence.game().may_prove_period() => phrase!("pattern-no-theorem"),
             None => phrase!("pattern-unproved", last = sequence.rows().saturating_sub(1)),
         }
     }

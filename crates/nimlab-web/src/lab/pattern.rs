@@ -5,6 +5,7 @@ use nimlab_engine::{Plot, Setup};
 use nimlab_teach::{
     Page, Phrase,
     lab::{Pattern, Strip},
+    phrase,
 };
 
 use super::{
@@ -15,7 +16,7 @@ use super::{
 use crate::{
     app::use_app,
     controls::{Choices, icon, problem},
-    words::say,
+    words::{grouped, say, say_all},
 };
 
 const PLOTTED: [u64; 3] = [1_000, 100_000, 5_000_000];
@@ -42,6 +43,7 @@ pub fn PatternScreen(setup: Setup, strip: Strip) -> Element {
 fn Exploring(setup: Setup, pattern: CopyValue<Pattern>, start: Strip) -> Element {
     let (app, setup) = (use_app(), use_hook(|| CopyValue::new(setup)));
     let (mut strip, mut by_value) = (use_signal(|| start), use_signal(|| true));
+    let verdict = use_signal(|| None::<Phrase>);
     let (mut values, strip_work) = (use_signal(|| (start, Vec::new())), use_work());
     use_effect(move || {
         let wanted = strip();
@@ -70,10 +72,16 @@ fn Exploring(setup: Setup, pattern: CopyValue<Pattern>, start: Strip) -> Element
         }
     };
     let drawn = use_batches(values.len(), 160);
-    let lined_up = shown.lines_up_from(&values, by_value());
+    let lined_up = shown.lines_up_from(&values, by_value()).filter(|_| verdict.read().is_none());
+    let target = setup.read().rules().options().target.filter(|&target| target > 0);
+    let how = [
+        Some(phrase!("pattern-how")),
+        by_value().then(|| phrase!("pattern-bold")),
+        target.map(|target| phrase!("pattern-distance", target = target)),
+    ];
     rsx! {
         section { class: "panel",
-            p { {t!("pattern-how")} }
+            p { {say_all(how.iter().flatten())} }
             div { class: "row level",
                 div { class: "stepper width",
                     {round("minus", "pattern-narrower", now.with_width(now.width - 1))}
@@ -100,16 +108,20 @@ fn Exploring(setup: Setup, pattern: CopyValue<Pattern>, start: Strip) -> Element
             }
             p { class: "good-news", role: "status", {lined_up.map(|from| t!("pattern-lined-up", from = from))} }
         }
-        FurtherOut { pattern, strip }
+        FurtherOut { pattern, strip, verdict }
         a { class: "plain", href: app.href(&Page::Why(setup.cloned())), {icon("hint")} {t!("why-title")} }
     }
 }
 
 /// The plot and the period, each of which can take long. Stopping shows how far it got.
 #[component]
-fn FurtherOut(pattern: CopyValue<Pattern>, strip: Signal<Strip>) -> Element {
+fn FurtherOut(
+    pattern: CopyValue<Pattern>,
+    strip: Signal<Strip>,
+    verdict: Signal<Option<Phrase>>,
+) -> Element {
     let (app, work) = (use_app(), use_work());
-    let (mut plot, mut verdict) = (use_signal(|| None::<Plot>), use_signal(|| None::<Phrase>));
+    let mut plot = use_signal(|| None::<Plot>);
     let draw = move |last| {
         work.start_stoppable(pattern.read().reaching(last), move || {
             plot.set(Some(pattern.read().plot(last)))
@@ -117,7 +129,7 @@ fn FurtherOut(pattern: CopyValue<Pattern>, strip: Signal<Strip>) -> Element {
     };
     let prove = move |_| {
         verdict.set(None);
-        work.start_stoppable(pattern.read().reaching(Pattern::MOST_ROWS), move || {
+        work.start_stoppable(pattern.read().proving(), move || {
             verdict.set(Some(pattern.read().verdict()))
         });
     };
@@ -127,7 +139,7 @@ fn FurtherOut(pattern: CopyValue<Pattern>, strip: Signal<Strip>) -> Element {
             h2 { {t!("pattern-far")} }
             div { class: "buttons",
                 for last in PLOTTED {
-                    button { class: "plain", onclick: move |_| draw(last), {t!("pattern-rows", rows = crate::words::grouped(last))} }
+                    button { class: "plain", onclick: move |_| draw(last), {t!("pattern-rows", rows = grouped(last))} }
                 }
                 if app.shows_spoilers() {
                     button { class: "big", onclick: prove, {t!("pattern-ask")} }
@@ -141,11 +153,15 @@ fn FurtherOut(pattern: CopyValue<Pattern>, strip: Signal<Strip>) -> Element {
                 }
             }
             if let Some(plot) = &*plot.read() {
-                svg { class: "plot", view_box: "0 0 {plot.columns} {plot.levels}", preserve_aspect_ratio: "none", "aria-hidden": true,
-                    path { d: "{plot.value_path()}" }
-                    path { class: "safe", d: "{plot.safe_path()}" }
+                div { class: "axes", aria_hidden: true,
+                    div { span { "{plot.max}" } span { "0" } }
+                    svg { class: "plot", view_box: "0 0 {plot.columns} {plot.levels}", preserve_aspect_ratio: "none",
+                        path { d: "{plot.value_path()}" }
+                        path { class: "safe", d: "{plot.safe_path()}" }
+                    }
+                    div { span { "0" } span { {grouped(plot.last / 2)} } span { {grouped(plot.last)} } }
                 }
-                p { class: "quiet", role: "status", {t!("pattern-plot", last = crate::words::grouped(plot.last), max = plot.max)} }
+                p { class: "quiet", role: "status", {t!("pattern-plot", last = grouped(plot.last), max = plot.max)} }
             }
         }
     }

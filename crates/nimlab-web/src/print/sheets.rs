@@ -72,10 +72,12 @@ impl Press {
     fn text(&self, sentences: &[Phrase]) -> Element {
         let second =
             self.printout.also.filter(|&also| self.sheet.is_bilingual() && also != language());
+        let (text, second) =
+            (say_all(sentences), second.map(|also| (also, say_in(also, &mut sentences.iter()))));
         rsx! {
-            {say_all(sentences)}
-            if let Some(second) = second {
-                i { lang: second.tag(), {say_in(second, &mut sentences.iter())} }
+            "{text}"
+            if let Some((second, translation)) = second.filter(|(_, translation)| *translation != text) {
+                i { lang: second.tag(), {translation} }
             }
         }
     }

@@ -1,6 +1,6 @@
 use std::{
     hash::{BuildHasher, RandomState},
-    io::{self, BufRead, IsTerminal, Write},
+    io::{self, BufRead, IsTerminal, Read, Write},
 };
 
 use nimlab_engine::{Level, MoveError, NumberError};
@@ -14,6 +14,8 @@ use crate::{
     failure::{Failure, tell},
     style::{FAINT, REFUSAL, STRONG},
 };
+
+const LONGEST_LINE: usize = 1_000_000;
 
 pub fn run(args: &Play, words: &Words) -> Result<(), Failure> {
     let usual = Players::default();
@@ -33,8 +35,7 @@ struct Terminal<'a, Out> {
 }
 
 impl<Out: Write> Terminal<'_, Out> {
-    fn play(&mut self, input: impl BufRead) -> Result<(), Failure> {
-        let mut lines = input.split(b'\n');
+    fn play(&mut self, mut input: impl BufRead) -> Result<(), Failure> {
         self.introduce()?;
         self.draw()?;
         loop {
@@ -46,7 +47,12 @@ impl<Out: Write> Terminal<'_, Out> {
                 self.table.computer_step(ticket)?;
             } else {
                 self.prompt()?;
-                let Some(line) = lines.next().transpose()? else { return Ok(()) };
+                let mut line = Vec::new();
+                match (&mut input).take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? {
+                    0 => return Ok(()),
+                    1..=LONGEST_LINE => {}
+                    _ => return Err(phrase!("play-long-line", most = LONGEST_LINE).into()),
+                }
                 match String::from_utf8_lossy(&line)
                     .trim_start_matches('\u{feff}')
                     .trim()

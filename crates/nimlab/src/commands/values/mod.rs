@@ -61,6 +61,10 @@ pub fn run(args: &Values, words: &Words) -> Result<(), Failure> {
         let refusal = phrase!("values-past-budget", last = budget);
         return Err(Failure::Input(vec![refusal, phrase!("values-raise-budget")]));
     }
+    let format = args.plot.as_deref().and_then(|file| file.extension());
+    if format.is_some_and(|format| !format.eq_ignore_ascii_case("svg")) {
+        return Err(phrase!("values-plot-format").into());
+    }
     let picture = args.plot.as_deref().map(Picture::open).transpose()?;
     let mut list = args.list.then(List::default);
 
