@@ -174,6 +174,8 @@ fn read_only(file: &Path) -> rusqlite::Result<Connection> {
 /// The file holds secrets, so other users of the computer may not read it.
 fn private() -> fs::OpenOptions {
     let mut options = File::options();
+    // Windows locks no file that is open only for appending.
+    options.read(true);
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options
