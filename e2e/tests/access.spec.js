@@ -16,17 +16,12 @@ for (const [width, height] of [[360, 640], [768, 1024], [1366, 768], [1920, 1080
 }
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing on any ${colorScheme} screen`, async ({ app, page }) => {
+  test(`axe finds nothing in a ${colorScheme} game, with its refusals and windows`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await app.open("#/play?against=friend&moves=1+1&misere=1&take=1-2");
     await app.expectAccessible();
     for (const steps of [["Hint"], ["Row 3, piece 1", "Row 3, piece 2", "Row 3, piece 3", "Take 3"], ["Settings"], ["Close", "How?"], ["Close", "Moves"], ["Close", "Share"]]) {
       await app.press(...steps);
-      await app.expectAccessible();
-    }
-    const games = ["number-pad&moves=3,6", "wythoff", "daisy", "chomp", "staircase", "kayles", "grundy", "nim&board=1&moves=1"];
-    for (const fragment of ["games", "lab/invent", "nowhere", ...games.map((game) => `play?game=${game}`)]) {
-      await app.open(`#/${fragment}`);
       await app.expectAccessible();
     }
   });

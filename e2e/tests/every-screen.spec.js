@@ -48,6 +48,11 @@ test("every screen works by keyboard, at 200% zoom, with no axe finding", async 
   });
 });
 
+test("axe finds nothing in dark colours", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await tour(app, "en", () => app.expectAccessible());
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in ${colorScheme} forced colours`, async ({ app, page }) => {
     await page.emulateMedia({ forcedColors: "active", colorScheme });

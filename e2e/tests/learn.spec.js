@@ -157,3 +157,13 @@ test("a game inside a step survives a reload, and can be reviewed", async ({ app
   await app.open("#/lab/review");
   await expect(app.message).toContainText("Where did Chick lose it?");
 });
+
+test("a pupil's file loads after Windows has saved it again", async ({ app, page }) => {
+  const file = (name) => `\ufeff${JSON.stringify({ format: "nimlab-pupil", version: 1, pupil: { name, steps: {}, charts: {}, notes: [] } }, null, 2)}\n`.replaceAll("\n", "\r\n");
+  await app.open("#/learn");
+  for (const [name, encoding] of [["Zoë", "utf8"], ["Iñaki", "utf16le"]]) {
+    await page.locator(".who").click();
+    await page.locator("input[type=file]").setInputFiles({ name: "pupil.json", mimeType: "application/json", buffer: Buffer.from(file(name), encoding) });
+    await expect(page.locator(".who")).toHaveText(name);
+  }
+});

@@ -11,7 +11,7 @@ mod projector;
 mod seat;
 
 use dioxus::prelude::*;
-use nimlab_class::{Code, Pass};
+use nimlab_class::Code;
 use nimlab_teach::{ClassPage, Page, Phrase};
 pub use seat::{SeatButton, Seated};
 
@@ -38,7 +38,7 @@ pub fn ClassScreen(page: ClassPage) -> Element {
         ClassPage::Lobby { key } => rsx! { lobby::Lobby { given: key } },
         ClassPage::Desk { code, secret } => desk::open(&code, &secret),
         ClassPage::Projector { code } => match Code::read(&code) {
-            Ok(code) => rsx! { projector::Projector { code, pass: Pass::Projector(code) } },
+            Ok(code) => rsx! { projector::Projector { code } },
             Err(cause) => closed(&cause),
         },
     }

@@ -23,8 +23,8 @@ use crate::{
 const ROOMY_LETTERS: usize = 260;
 
 #[component]
-pub fn Projector(code: Code, pass: Pass) -> Element {
-    let (line, chosen) = (use_line(pass), use_signal(|| 0));
+pub fn Projector(code: Code) -> Element {
+    let (line, chosen) = (use_line(Pass::Projector(code)), use_signal(|| 0));
     browser::document().set_title(&t!("page-title", page = t!("project-title")));
     let view = line.view.read();
     let address = view.addresses.get(chosen() % view.addresses.len().max(1)).cloned();
@@ -134,7 +134,7 @@ fn showing(line: Line, view: &View) -> Element {
 }
 
 /// Games side by side, without names, each with its own buttons for stepping.
-pub fn replays(games: &[GameView]) -> Element {
+fn replays(games: &[GameView]) -> Element {
     rsx! {
         div { class: "replays",
             for (index, game) in games.iter().enumerate() {

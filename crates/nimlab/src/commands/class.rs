@@ -57,7 +57,8 @@ fn read_public_url(text: &str) -> Result<Url, &'static str> {
 }
 
 pub fn run(args: &Class, words: &Words) -> Result<(), Failure> {
-    let usual = || Some(ProjectDirs::from("", "", "nimlab")?.data_local_dir().join("classes.sqlite"));
+    let usual =
+        || Some(ProjectDirs::from("", "", "nimlab")?.data_local_dir().join("classes.sqlite"));
     let file = args.data.clone().or_else(usual).ok_or_else(|| phrase!("store-no-folder"))?;
     let failure = |error: server::StoreError| Failure::Other(error.phrase(&file));
     if let Some(copy) = &args.backup {

@@ -26,13 +26,14 @@ use crate::hosting;
 /// By this the page knows that a class server sent it.
 const MARK: &str = r#"<meta name="nimlab-class">"#;
 
-pub struct Desk {
+/// What every connection needs in order to reach the hall.
+pub struct Reception {
     pub tasks: mpsc::Sender<Task>,
     guesses: Guesses,
     public: Option<Url>,
 }
 
-impl Desk {
+impl Reception {
     /// Has the hall do a task. If the task names a class by its code, it `is_guess`.
     pub async fn ask<Answer>(
         &self,
@@ -54,23 +55,23 @@ impl Desk {
 }
 
 pub fn all(tasks: mpsc::Sender<Task>, public: Option<Url>) -> Router {
-    let desk = Arc::new(Desk { tasks, guesses: Guesses::default(), public });
+    let reception = Arc::new(Reception { tasks, guesses: Guesses::default(), public });
     hosting::page(MARK)
         .route("/api", post(api))
         .route("/socket", get(upgrade))
         .route("/health", get(health))
         .layer(DefaultBodyLimit::max(MESSAGE_BYTES))
-        .layer(middleware::from_fn_with_state(desk.clone(), guard))
-        .with_state(desk)
+        .layer(middleware::from_fn_with_state(reception.clone(), guard))
+        .with_state(reception)
 }
 
 async fn guard(
-    State(desk): State<Arc<Desk>>,
+    State(reception): State<Arc<Reception>>,
     ConnectInfo(from): ConnectInfo<SocketAddr>,
     mut request: extract::Request,
     next: Next,
 ) -> Response {
-    let Some(peer) = gate::admit(request.headers(), from.ip(), desk.public.as_ref()) else {
+    let Some(peer) = gate::admit(request.headers(), from.ip(), reception.public.as_ref()) else {
         let why = "nimlab does not know this address. Use the one on the projector, or start the server with --public-url.\n";
         return (StatusCode::FORBIDDEN, why).into_response();
     };
@@ -79,7 +80,7 @@ async fn guard(
 }
 
 async fn api(
-    State(desk): State<Arc<Desk>>,
+    State(reception): State<Arc<Reception>>,
     Extension(peer): Extension<Peer>,
     Json(request): Json<Request>,
 ) -> Response {
@@ -88,7 +89,7 @@ async fn api(
         Request::Knock(_) | Request::Join { .. } | Request::Poll(Pass::Projector(_), _)
     );
     let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
-    match desk.ask(peer, is_guess, |reply| Task::Request { request, peer, reply }).await {
+    match reception.ask(peer, is_guess, |reply| Task::Request { request, peer, reply }).await {
         Some(Ok(json)) => (headers, json).into_response(),
         Some(Err(refusal)) => (headers, socket::refused(refusal)).into_response(),
         None => StatusCode::SERVICE_UNAVAILABLE.into_response(),
@@ -96,21 +97,21 @@ async fn api(
 }
 
 async fn upgrade(
-    State(desk): State<Arc<Desk>>,
+    State(reception): State<Arc<Reception>>,
     Extension(peer): Extension<Peer>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     // The usual buffers would cost 128 KB for each pupil.
     let upgrade = upgrade.read_buffer_size(512).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES);
-    upgrade.on_upgrade(move |stream| socket::serve(stream, desk, peer))
+    upgrade.on_upgrade(move |stream| socket::serve(stream, reception, peer))
 }
 
 async fn health(
-    State(desk): State<Arc<Desk>>,
+    State(reception): State<Arc<Reception>>,
     Extension(peer): Extension<Peer>,
 ) -> (StatusCode, &'static str) {
-    match desk.ask(peer, false, Task::Health).await {
+    match reception.ask(peer, false, Task::Health).await {
         Some(Ok(())) => (StatusCode::OK, "ok\n"),
         _ => (StatusCode::SERVICE_UNAVAILABLE, "the last write to the database failed\n"),
     }

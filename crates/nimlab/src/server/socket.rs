@@ -13,7 +13,7 @@ use super::{
     gate::Peer,
     hall::{Seating, Task},
     room::Letter,
-    routes::Desk,
+    routes::Reception,
 };
 
 /// A page sends at least an empty message every ten seconds.
@@ -24,18 +24,18 @@ pub fn refused(refusal: Refusal) -> String {
     serde_json::json!({ "Err": refusal }).to_string()
 }
 
-pub async fn serve(mut stream: WebSocket, desk: Arc<Desk>, peer: Peer) {
+pub async fn serve(mut stream: WebSocket, reception: Arc<Reception>, peer: Peer) {
     let Ok(Some(Ok(Message::Text(first)))) = timeout(LONGEST_SILENCE, stream.recv()).await else {
         return;
     };
     let Ok(pass) = serde_json::from_str::<Pass>(&first) else { return };
     let (outbox, letters) = watch::channel(Letter::default());
     let is_guess = matches!(pass, Pass::Projector(_));
-    match desk.ask(peer, is_guess, |reply| Task::Open { pass, peer, outbox, reply }).await {
+    match reception.ask(peer, is_guess, |reply| Task::Open { pass, peer, outbox, reply }).await {
         Some(Ok(seating)) => {
-            relay(&mut stream, letters, &desk, seating).await;
+            relay(&mut stream, letters, &reception, seating).await;
             // The hall is gone only when the server is stopping.
-            let _ = desk.tasks.send(Task::Close(seating));
+            let _ = reception.tasks.send(Task::Close(seating));
         }
         Some(Err(refusal)) => _ = send(&mut stream, refused(refusal).into()).await,
         None => {}
@@ -46,7 +46,7 @@ pub async fn serve(mut stream: WebSocket, desk: Arc<Desk>, peer: Peer) {
 async fn relay(
     stream: &mut WebSocket,
     mut letters: watch::Receiver<Letter>,
-    desk: &Desk,
+    reception: &Reception,
     seating: Seating,
 ) -> Option<()> {
     let mut silence = pin!(sleep(LONGEST_SILENCE));
@@ -69,7 +69,7 @@ async fn relay(
                     }
                     Message::Text(text) => {
                         orders += 1;
-                        desk.tasks.send(Task::Order(seating, serde_json::from_str(&text).ok()?)).ok()?;
+                        reception.tasks.send(Task::Order(seating, serde_json::from_str(&text).ok()?)).ok()?;
                     }
                     Message::Ping(_) | Message::Pong(_) => sleep(REST_AFTER_HEARTBEAT).await,
                     Message::Binary(_) | Message::Close(_) => return None,

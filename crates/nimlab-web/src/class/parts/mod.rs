@@ -1,0 +1,38 @@
+//! What the pupil's, the teacher's and the projector's screens share.
+
+mod answers;
+mod games;
+mod trouble;
+mod votes;
+
+pub use answers::{answer_text, exhibits, finding};
+use dioxus::prelude::*;
+pub use games::{chart, ladder, thumbnail};
+use nimlab_teach::{Animal, Character};
+pub use trouble::Trouble;
+pub use votes::{class_to_move, tally};
+
+use super::line::{Line, Status};
+use crate::controls::{face, icon};
+
+pub fn portrait(animal: Animal) -> Element {
+    face(Character::Animal(animal))
+}
+
+/// Says when the server cannot be reached.
+pub fn interruption(line: Line) -> Element {
+    rsx! {
+        div { role: "status",
+            if (line.status)() == Status::Interrupted {
+                p { class: "problem offline", {icon("stop")} {t!("class-reconnecting")} }
+            }
+        }
+    }
+}
+
+/// A screen with one large picture and a few words.
+pub fn interlude(picture: Element, title: String, body: Element) -> Element {
+    rsx! {
+        main { class: "slide interlude", {picture} h1 { tabindex: -1, aria_live: "polite", {title} } {body} }
+    }
+}
