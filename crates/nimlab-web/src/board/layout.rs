@@ -17,11 +17,13 @@ const BETWEEN_FIVES: i32 = 24;
 pub const STEP_FACE: i32 = 100;
 const STEP_RISE: i32 = 60;
 
+#[derive(PartialEq)]
 pub struct Layout {
     pub size: Size,
     pub trays: Vec<TrayLayout>,
 }
 
+#[derive(PartialEq)]
 pub struct TrayLayout {
     pub frame: Rect,
     /// The middle of the count.

@@ -1,5 +1,7 @@
 //! Pieces in their trays, with their labels.
 
+use std::rc::Rc;
+
 use dioxus::prelude::*;
 use nimlab_engine::Look;
 use nimlab_teach::{
@@ -50,7 +52,7 @@ struct Painter<'a> {
 
 pub(super) fn draw(look: Look, trays: &[Tray], room: Size, purpose: Purpose) -> Drawing {
     let labelled = purpose != Purpose::Picture;
-    let layout = &layout::arrange(look, trays, room, labelled);
+    let layout = &Rc::new(layout::arrange(look, trays, room, labelled));
     let targets = trays.iter().zip(&layout.trays).flat_map(|(tray, place)| {
         tray.groups
             .iter()
@@ -62,10 +64,28 @@ pub(super) fn draw(look: Look, trays: &[Tray], room: Size, purpose: Purpose) -> 
     let body = rsx! {
         {backdrop::draw(look, layout)}
         for (index, tray) in trays.iter().enumerate() {
-            {painter.tray(index, tray)}
+            if let Some(stop) = painter.tab_stop {
+                PlayedTray { look, layout: layout.clone(), index, tray: tray.clone(), stop: tray.groups.iter().any(|group| group.row == stop.row).then_some(stop) }
+            } else {
+                {painter.tray(index, tray)}
+            }
         }
     };
     Drawing { size: layout.size, class: costume(look, 0).class, body, targets }
+}
+
+/// A component, so that a tap draws only its own tray again. `stop` is the tab stop, if it is here.
+#[component]
+fn PlayedTray(
+    look: Look,
+    layout: Rc<Layout>,
+    index: usize,
+    tray: Tray,
+    stop: Option<Piece>,
+) -> Element {
+    let elsewhere = Piece { row: usize::MAX, index: 0 };
+    Painter { look, layout: &layout, tab_stop: stop.or(Some(elsewhere)), labelled: true }
+        .tray(index, &tray)
 }
 
 impl Painter<'_> {

@@ -22,7 +22,7 @@ use super::{
 };
 
 /// After a write, the next batch gathers for this long, so that many moves share one sync.
-const BATCH: Duration = Duration::from_millis(8);
+const BATCH: Duration = Duration::from_millis(16);
 const SWEEP: Duration = Duration::from_millis(50);
 /// How often the network and the retention period are looked at.
 const HOUSEKEEPING: Duration = Duration::from_secs(5);
