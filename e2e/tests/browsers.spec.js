@@ -15,6 +15,8 @@ async function playOut(browser) {
     await expect.poll(() => browser.text(".status h2")).toMatch(/Your turn|win/);
     const status = await browser.text(".status h2");
     if (status !== "Your turn") return status;
+    // The board is drawn a moment after the status, once its room has been measured.
+    await expect.poll(() => browser.run(() => Boolean(document.querySelector("main .spot[role=button]")))).toBe(true);
     const rows = await browser.run(() => [...document.querySelectorAll("main .board g[role=group]")].map((row) => row.querySelectorAll("[role=button]").length));
     const [row, amount] = winningMove(rows) ?? [rows.findIndex(Boolean) + 1, 1];
     for (let piece = 1; piece <= amount; piece++) await browser.click(`[aria-label="Row ${row}, piece ${piece}"]`);

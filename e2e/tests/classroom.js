@@ -14,6 +14,7 @@ class Pupil extends App {
   async moveIfMyTurn() {
     const status = await this.status.textContent();
     if (status === "Your turn" && (await this.bigButton.textContent()).includes("Tap")) {
+      await this.page.locator("main .spot[role=button]").first().waitFor();
       const rows = await this.rows();
       await this.take(...(winningMove(rows) ?? [rows.findIndex(Boolean) + 1, 1]));
       await expect(this.announced).not.toContainText(`have ${rows.slice(0, -1).join(", ")} and ${rows.at(-1)}.`);
