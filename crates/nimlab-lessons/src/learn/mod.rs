@@ -7,6 +7,7 @@ mod progress;
 mod run;
 mod seat_progress;
 mod stage;
+mod status;
 
 use nimlab_engine::{Record, Setup};
 use nimlab_play::Idea;
@@ -18,6 +19,7 @@ pub use run::{
 };
 pub use seat_progress::{SeatProgress, StepChange};
 pub use stage::{Phase, Stage};
+pub use status::Status;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Path {

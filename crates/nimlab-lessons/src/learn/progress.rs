@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use nimlab_play::Known;
 use serde::{Deserialize, Serialize};
 
-use super::{PATHS, Stage, Step};
+use super::{PATHS, Stage, Status, Step};
 use crate::challenge::Help;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,6 +50,14 @@ impl FromIterator<(String, (StepProgress, String))> for Progress {
 impl Progress {
     pub fn of(&self, step: &Step) -> StepProgress {
         self.steps.get(step.id).copied().unwrap_or_default()
+    }
+
+    pub fn status(&self, step: &Step) -> Status {
+        match self.of(step) {
+            StepProgress { done: true, .. } => Status::Finished,
+            StepProgress { stage: 0, .. } => Status::NotBegun,
+            _ => Status::Begun,
+        }
     }
 
     fn of_mut(&mut self, step: &Step) -> &mut StepProgress {
