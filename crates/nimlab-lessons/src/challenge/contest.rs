@@ -1,19 +1,11 @@
+//! The pupil chooses who starts, and then has to beat the perfect opponent.
+
 use nimlab_engine::{Record, Setup};
-use nimlab_play::{Narration, Side, Tone, scene::Scene, wording};
-use nimlab_words::{Phrase, phrase};
+use nimlab_play::{Narration, Side, scene::Scene, wording};
+use nimlab_words::phrase;
 
-use super::{Challenge, Help};
+use super::Challenge;
 use crate::{judge, lab};
-
-/// The pupil chooses who starts, and then has to beat the perfect opponent.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contest {
-    pub setup: Setup,
-    pub help: Help,
-    /// A question that points toward the winning idea.
-    pub nudge: Option<Phrase>,
-    pub with_groups: bool,
-}
 
 /// The screen that asks who should start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,34 +17,19 @@ pub struct StarterQuestion {
     pub advised: Option<Side>,
 }
 
-impl Contest {
-    pub fn unaided(setup: Setup) -> Self {
-        Self { setup, help: Help::None, nudge: None, with_groups: false }
-    }
-
-    pub fn question(self) -> StarterQuestion {
-        let Self { setup, help, nudge, with_groups } = self;
-        let advised = (help >= Help::Hints).then(|| who_should_start(&setup));
-        let advice = advised.map(|side| phrase!("show-advice", me = side == Side::Near));
-        let mut shown: Vec<Phrase> = advice.into_iter().chain(nudge).collect();
-        if shown.is_empty() {
-            shown.push(phrase!("choose-ask"));
-        }
-        let narration = Narration::new(Tone::Plain, shown)
+impl StarterQuestion {
+    pub fn on(setup: Setup) -> Self {
+        let narration = Narration::plain(phrase!("choose-ask"))
             .also_saying(wording::how_to_move(&setup))
             .also_saying([wording::board_now(setup.start())]);
-        let scene = Scene::of(&Record::new(setup.clone()));
-        let scene = if with_groups { scene.with_groups() } else { scene };
-        StarterQuestion { setup, scene, narration, advised }
+        Self { scene: Scene::of(&Record::new(setup.clone())), setup, narration, advised: None }
     }
 
     /// The game that follows the pupil's answer.
     pub fn challenge(self, pupil_starts: bool) -> Challenge {
-        let Self { setup, help, nudge, with_groups } = self;
-        let intro = nudge.map_or_else(|| wording::how_to_move(&setup), |nudge| vec![nudge]);
+        let intro = wording::how_to_move(&self.setup);
         let first = if pupil_starts { Side::Near } else { Side::Far };
-        let game = lab::against_owl(Record::new(setup), first);
-        Challenge { help, with_groups, ..Challenge::new(game, intro) }
+        Challenge::new(lab::against_owl(Record::new(self.setup), first), intro)
     }
 }
 

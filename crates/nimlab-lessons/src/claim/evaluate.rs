@@ -22,11 +22,24 @@ impl<'a> Rows<'a> {
         }
     }
 
-    fn measure(&self, measure: Measure) -> i128 {
+    /// The sizes of the groups on the board, largest first.
+    fn sizes(&self) -> impl Iterator<Item = u64> {
+        groups::sizes(self.board.iter().fold(0, |all, row| all | row))
+    }
+
+    fn groups_of(&self, size: u64) -> i128 {
+        self.board.iter().filter(|&row| row & size != 0).count() as i128
+    }
+
+    /// `size` is the size of group that [`Measure::Each`] stands for just now.
+    fn measure(&self, measure: Measure, size: u64) -> i128 {
         let row = match measure {
             Measure::Total => return self.board.pieces() as i128,
             Measure::Rows => return self.sorted.len() as i128,
             Measure::NimSum => return groups::nim_sum(self.board).into(),
+            Measure::Groups => return self.sizes().map(|size| self.groups_of(size)).sum(),
+            Measure::Biggest => return self.groups_of(self.sizes().next().unwrap_or(0)),
+            Measure::Each => return self.groups_of(size),
             Measure::Largest => self.sorted.last(),
             Measure::Smallest => self.sorted.first(),
             Measure::Row(index) if self.order_matters => self.board.get(index),
@@ -53,19 +66,32 @@ impl Condition {
             Self::Not(inner) => Ok(!inner.holds(rows)?),
             Self::All(parts) => Ok(!any_is(parts, false)?),
             Self::Any(parts) => any_is(parts, true),
-            Self::Chain(first, rest) => {
-                let mut left = first.value(rows)?;
-                for (relation, next) in rest {
-                    let right = next.value(rows)?;
-                    if !relation.holds(left, right) {
-                        return Ok(false);
-                    }
-                    left = right;
-                }
-                Ok(true)
+            Self::Chain(first, rest)
+                if first.has_each() || rest.iter().any(|(_, next)| next.has_each()) =>
+            {
+                let mut answers = rows.sizes().map(|size| chain_holds(first, rest, rows, size));
+                answers.find(|answer| *answer != Ok(true)).unwrap_or(Ok(true))
             }
+            Self::Chain(first, rest) => chain_holds(first, rest, rows, 0),
         }
     }
+}
+
+fn chain_holds(
+    first: &Number,
+    rest: &[(Relation, Number)],
+    rows: &Rows,
+    size: u64,
+) -> Result<bool, Phrase> {
+    let mut left = first.value(rows, size)?;
+    for (relation, next) in rest {
+        let right = next.value(rows, size)?;
+        if !relation.holds(left, right) {
+            return Ok(false);
+        }
+        left = right;
+    }
+    Ok(true)
 }
 
 impl Relation {
@@ -82,12 +108,19 @@ impl Relation {
 }
 
 impl Number {
-    fn value(&self, rows: &Rows) -> Result<i128, Phrase> {
+    fn has_each(&self) -> bool {
+        match self {
+            Self::Arithmetic(_, sides) => sides.iter().any(Self::has_each),
+            other => *other == Self::Measure(Measure::Each),
+        }
+    }
+
+    fn value(&self, rows: &Rows, size: u64) -> Result<i128, Phrase> {
         let (operator, left, right) = match self {
             Self::Literal(number) => return Ok(*number),
-            Self::Measure(measure) => return Ok(rows.measure(*measure)),
+            Self::Measure(measure) => return Ok(rows.measure(*measure, size)),
             Self::Arithmetic(operator, sides) => {
-                (operator, sides[0].value(rows)?, sides[1].value(rows)?)
+                (operator, sides[0].value(rows, size)?, sides[1].value(rows, size)?)
             }
         };
         let result = match operator {

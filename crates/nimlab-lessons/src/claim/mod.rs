@@ -43,6 +43,12 @@ enum Measure {
     Largest,
     Smallest,
     NimSum,
+    /// How many groups of 1, 2, 4, 8 … the rows make in all.
+    Groups,
+    /// How many groups there are of the biggest size.
+    Biggest,
+    /// How many groups there are of one size. A comparison with it must hold for each size on the board.
+    Each,
     /// A row, by its index: `a` is 0, `b` is 1.
     Row(usize),
 }

@@ -2,7 +2,7 @@
 //! sentence can always be read.
 
 use nimlab_engine::Setup;
-use nimlab_play::games;
+use nimlab_play::{Idea, games};
 use nimlab_words::{Phrase, phrase};
 
 const MOST_TILES: usize = 40;
@@ -49,6 +49,9 @@ const TILES: &[Tile] = &[
     tile("tile-second", "b", Kind::Measure),
     tile("tile-third", "c", Kind::Measure),
     tile("tile-smallest", "smallest", Kind::Measure),
+    tile("tile-groups", "groups", Kind::Measure),
+    tile("tile-biggest", "biggest", Kind::Measure),
+    tile("tile-each", "each", Kind::Measure),
     tile("tile-nim-sum", "nimsum", Kind::Measure),
     tile("tile-paired", "paired", Kind::Fact),
     tile("tile-always", "true", Kind::Fact),
@@ -79,6 +82,11 @@ const TILES: &[Tile] = &[
 ];
 
 impl Tile {
+    /// The tile with this message, or this digit.
+    pub fn named(name: &str) -> Option<Self> {
+        TILES.iter().copied().find(|tile| tile.name == name)
+    }
+
     /// Its words in this game. Where the order of rows matters, `a` is the first row and not the biggest.
     pub fn phrase(self, setup: &Setup) -> Phrase {
         let words = phrase!(self.name, ordered = setup.rules().profile().order_matters);
@@ -91,7 +99,7 @@ impl Tile {
 
     fn is_about_rows(self) -> bool {
         self.text == "paired"
-            || (self.kind == Kind::Measure && !["total", "nimsum"].contains(&self.text))
+            || (self.kind == Kind::Measure && self.text != "total" && self.secret().is_none())
     }
 
     pub fn is_digit(self) -> bool {
@@ -100,13 +108,17 @@ impl Tile {
 
     /// Whether it is offered in this game. A game of one row needs no tiles for rows, only the total.
     pub fn suits(self, setup: &Setup) -> bool {
-        let needs_rows = self.is_about_rows() || self.is_nim_sum();
+        let needs_rows = self.is_about_rows() || self.secret().is_some();
         !needs_rows || setup.start().splits_rows() || setup.board().len() > 1
     }
 
-    /// Whether it names the secret, which is shown only to a pupil who has met it.
-    pub fn is_nim_sum(self) -> bool {
-        self.text == "nimsum"
+    /// The idea that it would give away, to a pupil who has not met it.
+    pub fn secret(self) -> Option<Idea> {
+        match self.text {
+            "nimsum" => Some(Idea::BaseTwo),
+            "groups" | "biggest" | "each" => Some(Idea::Groups),
+            _ => None,
+        }
     }
 }
 

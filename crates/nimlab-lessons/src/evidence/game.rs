@@ -23,6 +23,14 @@ impl TakeGame {
         Self { frame, takes: TakeSet::ANY, safe_rows: Vec::new() }
     }
 
+    /// Like [`of`](Self::of), but it also takes Nim in which the last piece loses. That has no quiz.
+    pub(super) fn for_a_step(setup: &Setup) -> Self {
+        Self::of(setup).unwrap_or_else(|_| {
+            let frame = setup.with_board([7; 4].into()).expect("Nim has any rows");
+            Self { frame, ..Self::nim() }
+        })
+    }
+
     /// The game with the rules of `setup`, whatever its board.
     pub fn of(setup: &Setup) -> Result<Self, Phrase> {
         let game = match &setup.rules().options().take {
@@ -63,6 +71,10 @@ impl TakeGame {
         self.frame.board().len() == 1
     }
 
+    fn is_misere(&self) -> bool {
+        self.frame.ending() == Ending::LastMoveLoses
+    }
+
     pub(super) fn takes(&self) -> &TakeSet {
         &self.takes
     }
@@ -74,8 +86,7 @@ impl TakeGame {
 
     /// Whether the safe rows are just the multiples of a [`round`](Self::round).
     pub(super) fn multiples_are_safe(&self) -> bool {
-        self.frame.ending() == Ending::LastMoveWins
-            && matches!(self.takes.ranges(), [only] if *only.start() == 1)
+        !self.is_misere() && matches!(self.takes.ranges(), [only] if *only.start() == 1)
     }
 
     /// The boards that the quiz chooses from, those with fewest pieces first.
@@ -92,7 +103,11 @@ impl TakeGame {
         match self.has_one_row() {
             true => self.safe_rows.contains(rows.first().unwrap_or(&0)),
             // Bouton's theorem. A quiz looks at thousands of boards, too many to ask the solver.
-            false => rows.iter().fold(0, |sum, row| sum ^ row) == 0,
+            false => {
+                let has_only_singles = rows.iter().all(|&row| row <= 1);
+                rows.iter().fold(0, |sum, row| sum ^ row)
+                    == u64::from(self.is_misere() && has_only_singles)
+            }
         }
     }
 
@@ -100,7 +115,8 @@ impl TakeGame {
     /// that is 0 for no pieces, 1 for four and 2 for eight. Safe neighbours count as one.
     pub(super) fn rounds_left(&self, rows: &[u64]) -> Option<usize> {
         if !self.has_one_row() {
-            return rows.is_empty().then_some(0);
+            let last_safe: &[u64] = if self.is_misere() { &[1] } else { &[] };
+            return (rows == last_safe).then_some(0);
         }
         let place = self.safe_rows.iter().position(|row| row == rows.first().unwrap_or(&0))?;
         Some(self.safe_rows[..=place].windows(2).filter(|pair| pair[0] + 1 < pair[1]).count())

@@ -10,7 +10,7 @@ use super::{TakeGame, Way, outcome::Outcome};
 pub(super) type PerHabit = [f32; 3];
 
 /// How often a pupil makes any move at all, whatever their way.
-const SLIP: f32 = 0.1;
+pub(super) const SLIP: f32 = 0.1;
 /// How often a pupil with a habit picks any move that their way allows.
 const LAPSE: f32 = 0.15;
 

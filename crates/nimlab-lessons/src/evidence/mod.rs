@@ -2,7 +2,8 @@
 //!
 //! A [`Way`] of playing is the set of boards that a pupil tries to leave. An [`Examiner`] is given
 //! some ways and some boards. From the moves made so far it gives a [`Belief`] over the ways, the
-//! board to ask next, and a [`Finding`]. The [`Quiz`] does that ten times.
+//! board to ask next, and a [`Finding`]. The [`Quiz`] does that ten times. A [`Standard`] says
+//! when first tries are enough to show the idea of a step.
 //!
 //! ```
 //! use nimlab_engine::Record;
@@ -24,6 +25,8 @@ mod game;
 mod habit;
 mod outcome;
 mod quiz;
+mod standard;
+mod strategy;
 mod way;
 
 pub use belief::Belief;
@@ -31,4 +34,6 @@ pub use examiner::Examiner;
 pub use finding::{Finding, Fit};
 pub use game::TakeGame;
 pub use quiz::Quiz;
+pub use standard::Standard;
+pub use strategy::Strategy;
 pub use way::Way;

@@ -1,4 +1,5 @@
 use nimlab_engine::Setup;
+use nimlab_play::groups;
 use nimlab_words::Phrase;
 
 use super::{TakeGame, outcome::Outcome};
@@ -125,15 +126,7 @@ impl Way {
     /// For each move from one board, whether this way might make it.
     pub(super) fn choices(self, game: &TakeGame, all: &[Outcome]) -> Vec<bool> {
         let sees_the_end = !matches!(self, TakesOne | TakesARow | TakesMost | Random);
-        let can_end = sees_the_end && all.iter().any(|one| one.rounds_left == Some(0));
-        let is_chosen = |one: &Outcome| {
-            if can_end { one.rounds_left == Some(0) } else { self.wants(game, one) }
-        };
-        let mut choices: Vec<bool> = all.iter().map(is_chosen).collect();
-        if !choices.contains(&true) {
-            choices.fill(true);
-        }
-        choices
+        choices_where(all, sees_the_end, &|one| self.wants(game, one))
     }
 
     fn wants(self, game: &TakeGame, outcome: &Outcome) -> bool {
@@ -146,7 +139,8 @@ impl Way {
             Pairs => unpaired.is_empty(),
             OneTwoThree => matches!(unpaired, [] | [1, 2, 3]),
             OneFourFive => matches!(unpaired, [] | [1, 2, 3] | [1, 4, 5]),
-            Groups | SafeNumbers => game.is_safe(rows),
+            Groups => groups::nim_sum(&outcome.rows) == 0,
+            SafeNumbers => game.is_safe(rows),
             EvenTotal => total().is_multiple_of(2),
             EvenRows => rows.len().is_multiple_of(2),
             Sum => rows.last().is_some_and(|longest| 2 * longest == total()),
@@ -163,4 +157,20 @@ impl Way {
             Multiples => total().is_multiple_of(game.round()),
         }
     }
+}
+
+/// For each move from one board, whether a pupil who `wants` some of them might make it. One who
+/// `sees_the_end` wins at once if they can, and one who wants none makes any.
+pub(super) fn choices_where(
+    all: &[Outcome],
+    sees_the_end: bool,
+    wants: &dyn Fn(&Outcome) -> bool,
+) -> Vec<bool> {
+    let can_end = sees_the_end && all.iter().any(|one| one.rounds_left == Some(0));
+    let is_chosen = |one: &Outcome| if can_end { one.rounds_left == Some(0) } else { wants(one) };
+    let mut choices: Vec<bool> = all.iter().map(is_chosen).collect();
+    if !choices.contains(&true) {
+        choices.fill(true);
+    }
+    choices
 }

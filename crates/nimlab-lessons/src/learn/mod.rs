@@ -1,5 +1,5 @@
 //! The guided paths. A path is a list of steps, and a step is a list of stages. They are data, and
-//! the engine supplies every answer. [`StageRun`] holds a stage's rules, and [`Progress`] the record.
+//! the engine supplies every answer. [`StepRun`] applies a stage's rules to a pupil's [`Progress`].
 
 mod paths;
 mod placement;
@@ -8,18 +8,24 @@ mod run;
 mod seat_progress;
 mod stage;
 mod status;
+mod step_progress;
+mod tasks;
+mod work;
 
-use nimlab_engine::{Record, Setup};
-use nimlab_play::Idea;
+use nimlab_engine::Setup;
+use nimlab_play::{Idea, Match};
 use nimlab_words::Phrase;
 pub use paths::PATHS;
-pub use progress::{Progress, StepProgress};
+pub use progress::Progress;
 pub use run::{
-    Button, ChoiceStatus, Exhibit, Pickable, StageInput, StageOutcome, StageRun, StageView,
+    Aid, Button, DigitCell, DigitLine, Film, FilmKind, Frame, Item, ItemState, Items, Marks, Part,
+    Sign, StageInput, StageOutcome, StageView, StepRun, TurnView,
 };
 pub use seat_progress::{SeatProgress, StepChange};
-pub use stage::{Phase, Stage};
+pub use stage::Stage;
 pub use status::Status;
+pub use step_progress::{Attempt, StageProgress, StepProgress};
+pub use work::{Phase, Work};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Path {
@@ -28,15 +34,25 @@ pub struct Path {
     pub steps: &'static [Step],
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Step {
     /// Its name in a link and in saved progress, so it never changes.
     pub id: &'static str,
     /// Its rules and its first board.
     pub setup: &'static str,
     pub stages: &'static [Stage],
+    /// The picture that help adds to a board.
+    pub aid: Aid,
     pub teaches: &'static [Idea],
 }
+
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Step {}
 
 impl Step {
     pub fn all() -> impl Iterator<Item = &'static Self> {
@@ -57,27 +73,34 @@ impl Step {
         format!("learn/{}", self.id)
     }
 
+    /// Its name for pupils, which gives nothing away.
     pub fn title(&self) -> Phrase {
         Phrase::new(format!("step-{}", self.id))
     }
 
-    /// What the pupil is asked in "say it".
+    /// What it leads to, for teachers.
+    pub fn idea(&self) -> Phrase {
+        self.title().form("idea")
+    }
+
+    /// What the pupil's own words answer.
     pub fn question(&self) -> Phrase {
         self.title().form("ask")
     }
 
-    /// The first help after a loss.
+    /// The first help on a board.
     pub fn nudge(&self) -> Phrase {
         self.title().form("nudge")
     }
 
     /// Its rules and first board, changed by `options`.
     pub fn setup_with(&self, options: &str) -> Setup {
-        self.record_with(options).setup().clone()
+        self.game_with(options).record.setup().clone()
     }
 
-    /// The same, where the options may include moves.
-    fn record_with(&self, options: &str) -> Record {
-        format!("{}&{options}", self.setup).parse().expect("the paths' set-ups are valid")
+    /// The same as a game against Owl. The options may include moves, and who starts.
+    fn game_with(&self, options: &str) -> Match {
+        let game = format!("{}&against=4&{options}", self.setup).parse();
+        game.expect("the paths' set-ups are valid")
     }
 }

@@ -16,7 +16,7 @@ impl Step {
             Some(Way::EqualRows | Way::AnyTwin | Way::Sum) => "several-pairs",
             Some(Way::Pairs) => "1-2-3",
             Some(Way::OneTwoThree | Way::Sequence) => "3-4-5",
-            Some(Way::OneFourFive) => "groups",
+            Some(Way::OneFourFive) => "third-row",
             Some(Way::Groups) => "why",
         };
         Self::named(id).expect("the paths have these steps")

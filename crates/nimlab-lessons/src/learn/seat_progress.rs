@@ -10,18 +10,20 @@ pub struct SeatProgress {
     on_server: Progress,
 }
 
-/// What to tell the server about one step: its progress and its written answer, before and after.
+/// What to tell the server about one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StepChange {
     pub step: &'static Step,
-    pub before: (StepProgress, String),
-    pub after: (StepProgress, String),
+    /// What is to be merged into the seat's progress.
+    pub news: StepProgress,
+    /// The written answer, before and after.
+    pub words: [String; 2],
 }
 
 impl StepChange {
     fn between(step: &'static Step, before: &Progress, after: &Progress) -> Self {
-        let work = |progress: &Progress| (progress.of(step), progress.words(step).to_owned());
-        Self { step, before: work(before), after: work(after) }
+        let words = [before, after].map(|progress| progress.words(step).to_owned());
+        Self { step, news: after.of(step).news_since(before.of(step)), words }
     }
 }
 
@@ -37,8 +39,11 @@ impl SeatProgress {
     /// Shows `edited`, and returns what to send.
     pub fn change_to(&mut self, edited: Progress) -> Vec<StepChange> {
         let before = std::mem::replace(&mut self.shown, edited);
-        let changes = Step::all().map(|step| StepChange::between(step, &before, &self.shown));
-        changes.filter(|change| change.before != change.after).collect()
+        let has_changed = |step: &&Step| {
+            before.of(step) != self.shown.of(step) || before.words(step) != self.shown.words(step)
+        };
+        let changed = Step::all().filter(has_changed);
+        changed.map(|step| StepChange::between(step, &before, &self.shown)).collect()
     }
 
     /// A change of nothing, which tells the server that the pupil is at `step`.

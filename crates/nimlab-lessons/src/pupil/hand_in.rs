@@ -31,7 +31,8 @@ pub struct HandIn {
 impl HandIn {
     pub fn of(pupil: &Pupil) -> Self {
         let unlocked = Step::all().filter(|step| pupil.steps.contains_key(step.id));
-        let (done, begun) = unlocked.partition(|step| pupil.steps[step.id].done);
+        let (done, begun) = unlocked
+            .partition(|step| pupil.steps[step.id].status >= crate::learn::Status::Finished);
         let shown = pupil
             .charts
             .values()

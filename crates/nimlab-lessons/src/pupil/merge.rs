@@ -23,8 +23,7 @@ impl Pupil {
             self.keep_reply_map(joined);
         }
         for (step, theirs) in other.steps {
-            let progress = self.steps.entry(step).or_default();
-            *progress = progress.further_of(theirs);
+            self.steps.entry(step).or_default().merge(theirs);
         }
         for (rules, theirs) in other.charts {
             let marks = self.charts.entry(rules).or_default();

@@ -52,6 +52,7 @@ impl Playable for Nimble {
         };
         let last_slide = record.turns().next_back().and_then(|(_, chosen, _)| Slide::of(chosen));
         let strip = Tray {
+            mirrored: false,
             slots: record.setup().board().largest() as usize + 1,
             groups: self.board().iter().enumerate().map(coin).collect(),
             outlines: destination

@@ -47,11 +47,24 @@ impl Scene {
         self
     }
 
+    /// The same scene with every row bundled, and nothing marked.
+    #[must_use]
+    pub fn with_bundles(mut self) -> Self {
+        for group in self.groups_to_bundle() {
+            group.bundles = Bundle::all(group.spots.len() as u64).collect();
+        }
+        self
+    }
+
     /// The rows, to be given bundles.
     pub fn groups_to_bundle(&mut self) -> impl Iterator<Item = &mut Group> {
-        let trays = if let Self::Trays(_, trays) = self { &mut trays[..] } else { &mut [] };
+        let trays = self.trays_mut();
         trays.iter_mut().for_each(|tray| tray.bundled = true);
         trays.iter_mut().flat_map(|tray| &mut tray.groups)
+    }
+
+    pub fn trays_mut(&mut self) -> &mut [Tray] {
+        if let Self::Trays(_, trays) = self { trays } else { &mut [] }
     }
 
     /// Its trays. A calculator has none.

@@ -11,6 +11,8 @@ pub struct Tray {
     pub destinations: Vec<usize>,
     /// Whether it is counted in bundles, and so not in fives.
     pub bundled: bool,
+    /// Whether a mirror stands between it and the tray above.
+    pub mirrored: bool,
 }
 
 /// One row of the board as it is now.

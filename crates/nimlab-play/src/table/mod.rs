@@ -27,7 +27,7 @@ pub struct Table {
     last_hand: Hand,
     ticket: Ticket,
     teaches: bool,
-    /// Moves that a class server has confirmed, and that are still to be shown.
+    /// Moves of the game that it follows which are still to be shown.
     coming: VecDeque<Move>,
 }
 
@@ -237,6 +237,12 @@ impl Table {
             None => Some(Illegal::GameOver.into()),
             Some(_) => (!self.awaits_person()).then(|| phrase!("not-your-turn")),
         }
+    }
+
+    /// Makes a move for whichever side has the turn, as a film of a game does.
+    pub fn show(&mut self, chosen: Move) {
+        self.lift(Some(&chosen));
+        self.apply(chosen);
     }
 
     fn apply(&mut self, chosen: Move) {

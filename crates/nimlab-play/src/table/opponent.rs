@@ -11,7 +11,7 @@ use crate::{Against, Character, Match, Side, limits::SEARCH_STEP, reason::pairin
 const MOST_MOVES_REPLAYED: usize = 2;
 
 impl Table {
-    /// Catches up with the server's `game`.
+    /// Catches up with a `game` that a class server or a stage of Learn decides.
     pub fn follow(&mut self, game: &Match) {
         let shown = self.record().moves_made();
         let goes_on = game.players == self.players()
@@ -25,8 +25,7 @@ impl Table {
         for (index, (_, chosen, _)) in game.record.turns().enumerate().skip(shown) {
             let side = self.players().side_of(Player::making(index));
             if index == shown && self.players().is_you(side) {
-                self.lift(Some(chosen));
-                self.apply(chosen.clone());
+                self.show(chosen.clone());
             } else {
                 self.coming.push_back(chosen.clone());
             }
@@ -58,7 +57,8 @@ impl Table {
             self.apply(planned);
             return Ok(());
         }
-        let Some(level) = self.players().computer_at(Side::Far) else {
+        let Some(level) = self.players().computer_at(Side::Far).filter(|_| self.coming.is_empty())
+        else {
             self.plan(self.coming.front().cloned());
             return Ok(());
         };

@@ -40,8 +40,9 @@ pub fn RuleEditor(
     let (style, rows) = (games::style(setup.start()), setup.board().len());
     let app = use_app();
     let mut asked_for_secret = use_kept("secret tile", || false);
-    let knows_secret =
-        secret.unwrap_or(app.pupils.known().has(Idea::BaseTwo) || asked_for_secret());
+    let known = app.pupils.known();
+    let knows = move |idea| secret.unwrap_or(known.has(idea) || asked_for_secret());
+    let knows_secret = knows(Idea::BaseTwo);
     use_effect(move || {
         // The tile that was pressed may not be on offer any more.
         if sentence.read().as_ref().is_some_and(|sentence| !sentence.tiles().is_empty()) {
@@ -86,7 +87,7 @@ pub fn RuleEditor(
                     button { class: "round", "data-repeats": true, aria_label: t!("rule-erase"), onclick: move |_| change(&Sentence::pop), {icon("erase")} }
                 }
                 div { class: "cells palette", role: "group", aria_label: t!("rule-tiles"),
-                    for (tile, word) in built.next_tiles().filter(|tile| tile.suits(&setup) && (knows_secret || !tile.is_nim_sum())).map(|tile| (tile, say(&tile.phrase(&setup)))) {
+                    for (tile, word) in built.next_tiles().filter(|tile| tile.suits(&setup) && tile.secret().is_none_or(knows)).map(|tile| (tile, say(&tile.phrase(&setup)))) {
                         button { key: "{word}", class: "tile", "data-repeats": tile.is_digit().then_some(true), onclick: move |_| change(&|sentence| sentence.push(tile)), "{word}" }
                     }
                 }

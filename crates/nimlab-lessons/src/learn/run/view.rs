@@ -1,81 +1,224 @@
 //! What a stage puts on the screen. The screen draws it, and decides nothing.
 
-use nimlab_engine::{Board, Record};
-use nimlab_play::{Narration, scene::Scene};
+use nimlab_engine::{Move, Record};
+use nimlab_play::{Match, Narration, Side, scene::Scene};
 use nimlab_words::{Phrase, phrase};
 
-use super::StageInput;
-use crate::challenge::{Challenge, StarterQuestion};
+use super::{Film, FilmKind, Marks, StageInput};
+use crate::{challenge::StarterQuestion, lab::Chart};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StageView {
-    Game(Challenge),
+    Turn(TurnView),
     WhoStarts(StarterQuestion),
-    /// Something to look at or work on, with a message and buttons under it.
-    Exhibit {
-        exhibit: Exhibit,
+    /// A game that plays by itself.
+    Film {
+        film: Film,
+        narration: Narration,
+    },
+    /// Things to look at or work on, with a message and buttons under them.
+    Parts {
+        parts: Vec<Part>,
         narration: Narration,
         buttons: Vec<Button>,
     },
 }
 
-impl StageView {
-    pub(super) fn exhibit(exhibit: Exhibit, narration: Narration, button: Button) -> Self {
-        Self::Exhibit { exhibit, narration, buttons: vec![button] }
-    }
+/// A table at which the pupil is to move. If Owl moved last, that move is shown first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TurnView {
+    pub game: Match,
+    /// What is shown in place of the last move, if anything.
+    pub intro: Vec<Phrase>,
+    pub marks: Marks,
+    /// The move that help lifts.
+    pub lifted: Option<Move>,
 }
 
-/// What stands in the place of a game's board.
+/// Something that stands in the place of a game's board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Exhibit {
-    /// Boards that Owl left, each as the game up to it.
-    BoardsLeft(Vec<Record>),
+pub enum Part {
+    /// The pupil hands Owl a board, of which this is known.
+    Giving(Option<Sign>),
+    Board(Scene),
+    /// A finished game, and who has won it.
+    Won(Scene, Side),
     /// Pieces to tap and bundle.
-    Bundles(Scene),
-    /// A board's groups in a column for each size.
-    Columns {
-        board: Board,
-        as_digits: bool,
+    Bundling(Scene),
+    /// Things of one kind, under the message that names them.
+    Items(Items, &'static str, Vec<Item>),
+    /// For each two rows, the third that makes them safe, where that is known; and the two that are asked.
+    ThirdRows(Vec<Vec<Option<u64>>>, Option<[u64; 2]>),
+    /// The Lab's chart of one row, the number that is asked, and the numbers that can be pressed.
+    Strip {
+        chart: Box<Chart>,
+        asked: Option<usize>,
+        items: Vec<Item>,
     },
-    /// The board after the pupil's move, in groups.
-    Groups(Scene),
-    Choices(Vec<Pickable>),
+    /// The tiles that are laid so far, and whether the last may be taken back.
+    Sentence(Vec<Phrase>, bool),
+    /// Cards or digits in a column for each of these sizes.
+    Digits(Vec<u64>, Vec<DigitLine>),
     /// A field for the pupil's answer to this question.
     OwnWords(Phrase),
 }
 
+/// How some items are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Items {
+    /// Boards that share the room.
+    Pictures,
+    /// Small boards, two to a line.
+    Examples,
+    /// Owl's moves, each with its answer.
+    Replies,
+    Numbers,
+    /// Numbers that are switched on and off.
+    Switches,
+    /// Numbers that have been looked at. Those that turned out special are chosen.
+    Shelf,
+    Tiles,
+    /// Sentences.
+    Cards,
+    /// Sentences that follow from each other.
+    Chain,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pickable {
-    /// Without one, the board's rows are the caption.
-    pub caption: Option<Phrase>,
-    pub board: Option<Record>,
-    pub status: ChoiceStatus,
+pub struct Item {
+    pub caption: Phrase,
+    /// Its pictures, with an arrow from each to the next.
+    pub pictures: Vec<Scene>,
+    pub sign: Option<Sign>,
+    pub state: ItemState,
+    /// What a press sends. Without it, the item is only shown.
+    pub pick: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ChoiceStatus {
-    Untried,
+pub enum ItemState {
+    Plain,
     Tried,
-    Right,
+    /// Help points at it.
+    Advised,
+    Chosen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Safe,
+    NotSafe,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DigitLine {
+    pub label: Phrase,
+    pub cells: Vec<DigitCell>,
+    /// Whether it is the line under the rows.
+    pub is_last_line: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DigitCell {
+    /// Its name, for someone who cannot see it.
+    pub name: Phrase,
+    /// Whether its card is face up, if it has one.
+    pub card: Option<bool>,
+    pub digit: Option<u8>,
+    pub is_advised: bool,
+    pub pick: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
+    pub icon: &'static str,
     pub label: Phrase,
     /// Without one, the button is disabled and only says what to do.
     pub input: Option<StageInput>,
+    pub is_advised: bool,
+}
+
+impl StageView {
+    pub(in crate::learn) fn asking(parts: Vec<Part>, narration: Narration, button: Button) -> Self {
+        Self::Parts { parts, narration, buttons: vec![button] }
+    }
+
+    /// What the pupil has found, and Next.
+    pub(in crate::learn) fn solved(parts: Vec<Part>, found: Phrase) -> Self {
+        Self::asking(parts, Narration::insight(found), Button::next())
+    }
+
+    /// Whether the pupil has something to answer, and not just to watch.
+    pub(super) fn is_a_question(&self) -> bool {
+        match self {
+            Self::Film { .. } => false,
+            Self::Parts { buttons, .. } => {
+                buttons.iter().all(|button| button.input != Some(StageInput::Rewind))
+            }
+            Self::Turn(_) | Self::WhoStarts(_) => true,
+        }
+    }
+}
+
+impl Film {
+    /// The button under it. A film that refutes an answer presses this by itself when it ends.
+    pub fn button(&self) -> Button {
+        match self.kind {
+            FilmKind::Refutation => Button::new("undo", phrase!("try-again"), StageInput::Rewind),
+            FilmKind::Demonstration | FilmKind::Win => Button::next(),
+        }
+    }
+}
+
+impl Item {
+    pub(in crate::learn) fn worded(caption: Phrase) -> Self {
+        Self { caption, pictures: Vec::new(), sign: None, state: ItemState::Plain, pick: None }
+    }
+
+    pub(in crate::learn) fn number(number: u64) -> Self {
+        Self::worded(phrase!("tile-digit", digit = number))
+    }
+
+    /// The last position of `record`, with its rows as the caption.
+    pub(in crate::learn) fn board(record: &Record, marks: &Marks) -> Self {
+        let rows = phrase!("board-rows", board = record.position().board());
+        Self { pictures: vec![marks.on(Scene::of(record))], ..Self::worded(rows) }
+    }
+}
+
+impl Sign {
+    pub(in crate::learn) fn of(is_safe: bool) -> Self {
+        if is_safe { Self::Safe } else { Self::NotSafe }
+    }
+
+    pub fn icon(self) -> &'static str {
+        if self == Self::Safe { "safe" } else { "close" }
+    }
+
+    pub fn name(self) -> Phrase {
+        if self == Self::Safe { phrase!("sign-safe") } else { phrase!("sign-not-safe") }
+    }
 }
 
 impl Button {
-    pub(super) fn new(label: Phrase, input: StageInput) -> Self {
-        Self { label, input: Some(input) }
+    pub(in crate::learn) fn new(icon: &'static str, label: Phrase, input: StageInput) -> Self {
+        Self { icon, label, input: Some(input), is_advised: false }
     }
 
-    pub(super) fn disabled(label: Phrase) -> Self {
-        Self { label, input: None }
+    pub(in crate::learn) fn waiting(label: Phrase) -> Self {
+        Self { icon: "tap", label, input: None, is_advised: false }
     }
 
-    pub(super) fn next() -> Self {
-        Self::new(phrase!("next"), StageInput::Next)
+    pub(in crate::learn) fn next() -> Self {
+        Self::new("next", phrase!("next"), StageInput::Next)
+    }
+
+    /// The button that has something judged, once that `is_ready`.
+    pub(in crate::learn) fn confirm(is_ready: bool, waiting: Phrase) -> Self {
+        if is_ready {
+            Self::new("tick", phrase!("test-it"), StageInput::Confirm)
+        } else {
+            Self::waiting(waiting)
+        }
     }
 }
