@@ -44,6 +44,13 @@ impl Narration {
         self
     }
 
+    /// As [`at`](Self::at), for a `task` that is new on this turn, and so is also said after the computer's move.
+    pub fn with_task(table: &Table, task: &[Phrase]) -> Self {
+        let narration = Self::at(table, task);
+        let unsaid = if narration.waits { task } else { &[] };
+        narration.also_saying(unsaid.iter().cloned())
+    }
+
     /// What to say at `table` now. An `intro` is shown in place of the rules and the last move.
     pub fn at(table: &Table, intro: &[Phrase]) -> Self {
         if let Some(refusal) = table.refusal() {

@@ -18,6 +18,7 @@ pub enum Part {
     Browser,
     Values,
     Quiz,
+    Crowns,
 }
 
 pub fn run(shell: &Shell, parts: &[Part], load: &Load) -> Result<()> {
@@ -33,11 +34,13 @@ pub fn run(shell: &Shell, parts: &[Part], load: &Load) -> Result<()> {
     if wanted(Part::Values) {
         values::run(shell, &mut report)?;
     }
-    if wanted(Part::Quiz) {
-        // It prints its own table, and fails if it misses a target.
-        let outcome =
-            cmd!(shell, "cargo bench --quiet --package nimlab-lessons --bench quiz").run();
-        report.missed.extend(outcome.err().map(|_| "the quiz's findings".to_owned()));
+    for (part, name) in [(Part::Quiz, "quiz"), (Part::Crowns, "crowns")] {
+        if wanted(part) {
+            // It prints its own table, and fails if it misses a target.
+            let outcome =
+                cmd!(shell, "cargo bench --quiet --package nimlab-lessons --bench {name}").run();
+            report.missed.extend(outcome.err().map(|_| format!("the simulated pupils' {name}")));
+        }
     }
     if wanted(Part::Browser) {
         let kilobytes = |bytes: usize| bytes as f64 / 1000.0;

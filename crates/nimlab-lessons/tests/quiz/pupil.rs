@@ -101,6 +101,9 @@ impl Pupil {
             "takes-one" => those(&|(_, amount)| amount == 1),
             "takes-a-row" => those(&|(row, amount)| amount == board[row]),
             "takes-most" => legal[legal.len() - 1..].to_vec(),
+            "odd-singles" | "last-piece-loses" => {
+                those(&|take| self.likes_to_leave(&left_by(board, take)))
+            }
             _ if !last_piece.is_empty() => last_piece,
             _ => those(&|take| self.likes_to_leave(&left_by(board, take))),
         };
@@ -109,19 +112,33 @@ impl Pupil {
 
     fn likes_to_leave(&self, rows: &[u64]) -> bool {
         let count = |size: u64| rows.iter().filter(|&&row| row == size).count();
-        let (total, longest) = (rows.iter().sum::<u64>(), *rows.iter().max().unwrap());
+        let (total, longest) = (rows.iter().sum::<u64>(), *rows.iter().max().unwrap_or(&0));
         let odd_ones: Vec<u64> = (1..=longest).filter(|&size| count(size) % 2 == 1).collect();
         let is_run =
             || rows.len() == 3 && (0..3).all(|down| longest > down && count(longest - down) == 1);
+        let table = [[1, 2, 3], [1, 4, 5], [1, 6, 7], [2, 4, 6], [2, 5, 7], [3, 4, 7], [3, 5, 6]];
+        let is_in_table = || odd_ones.is_empty() || table.iter().any(|safe| odd_ones == safe);
         match self.way {
             "one-row" | "last-move" => false,
             "equal-rows" => rows.len() == 2 && rows[0] == rows[1],
             "pairs" => odd_ones.is_empty(),
             "1-2-3" => odd_ones.is_empty() || odd_ones == [1, 2, 3],
             "1-4-5" => odd_ones.is_empty() || odd_ones == [1, 2, 3] || odd_ones == [1, 4, 5],
-            "groups" => [1, 2, 4, 8]
+            "third-rows" => is_in_table(),
+            "stand-ins" => {
+                let (longest, others) = odd_ones.split_last().unwrap_or((&0, &[]));
+                is_in_table()
+                    || (others.iter().all(|row| row.is_power_of_two())
+                        && others.iter().sum::<u64>() == *longest)
+            }
+            "odd-singles" => longest == 1 && total % 2 == 1,
+            "last-piece-loses" if longest == 1 => total % 2 == 1,
+            "groups" | "last-piece-loses" => [1, 2, 4, 8, 16, 32]
                 .iter()
                 .all(|size| rows.iter().map(|row| row / size).sum::<u64>() % 2 == 0),
+            "threes" => total % 3 == 0,
+            "fours" => total % 4 == 0,
+            "tens" => total % 10 == 0,
             "even-total" => total % 2 == 0,
             "even-rows" => rows.len().is_multiple_of(2),
             "sum" => longest == total - longest,

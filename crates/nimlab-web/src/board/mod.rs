@@ -10,6 +10,7 @@ mod gesture;
 mod keys;
 mod layout;
 mod looks;
+mod mirror;
 mod picture;
 mod rows;
 mod scrolling;
@@ -18,5 +19,5 @@ mod view;
 
 pub use dots::dots;
 pub use gesture::Gesture;
-pub use picture::{Picture, picture};
+pub use picture::{Picture, ScenePicture, picture};
 pub use view::{BoardView, Pointer};

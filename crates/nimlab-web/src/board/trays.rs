@@ -15,6 +15,7 @@ use super::{
     geometry::{CELL, Size},
     gesture::Handling,
     layout::{Fit, Layout, Lines, TrayLayout},
+    mirror,
     rows::Row,
 };
 use crate::words::say;
@@ -77,6 +78,9 @@ impl Costume {
             Painter { costume: self, layout, tab_stop: tab_stop(purpose, &targets), labelled };
         let body = rsx! {
             {(self.backdrop)(layout)}
+            for lower in (1..trays.len()).filter(|&lower| trays[lower].mirrored) {
+                {mirror::between([&trays[lower - 1], &trays[lower]], [&layout.trays[lower - 1], &layout.trays[lower]])}
+            }
             for (index, tray) in trays.iter().enumerate() {
                 if let Some(stop) = painter.tab_stop {
                     PlayedTray { costume: self, layout: layout.clone(), index, tray: tray.clone(), stop: tray.groups.iter().any(|group| group.row == stop.row).then_some(stop) }

@@ -23,11 +23,11 @@ pub fn ChallengeTable(
     #[props(default)] on_move: EventHandler<Record>,
 ) -> Element {
     let (learner, mut kept) = (use_learner(), use_kept(CHALLENGE, || challenge.game.clone()));
-    let game = match use_table_from(|seed| challenge.table(&kept.peek(), learner.known(), seed)) {
+    let game = match use_table_from(|seed| challenge.table(&kept.peek(), seed)) {
         Ok(game) => game,
         Err(cause) => return frame(title, problem(&cause), tools),
     };
-    let (mut table, groups_shown) = (game.table, use_kept("groups", || challenge.with_groups));
+    let (mut table, groups_shown) = (game.table, use_kept("groups", || false));
     use_effect(|| browser::focus_if_lost("h1"));
     // Stores the game after every move.
     use_effect(move || {
@@ -39,7 +39,7 @@ pub fn ChallengeTable(
     });
     let rules = challenge.clone();
     let on_change = use_callback(move |()| {
-        let moved = rules.after_change(&mut table.write(), learner.known());
+        let moved = rules.answer_at(&table.peek());
         if let Some(record) = moved {
             on_move(record);
         }
@@ -58,7 +58,7 @@ pub fn ChallengeTable(
     };
     let tools = rsx! {
         {game.how_tool()}
-        {challenge.offers_hints().then(|| game.hint_tool())}
+
         {challenge.offers_groups(learner.known()).then(|| groups_tool(groups_shown))}
         {tools}
     };

@@ -29,10 +29,7 @@ pub fn Demo(setup: Setup, players: Players, on_close: EventHandler) -> Element {
         }
     });
     let Some(frame) = frames.read().get(shown()).cloned() else { return VNode::empty() };
-    let pointer = match frame.finger {
-        Finger::Piece(piece) => Some(Pointer::Tap(piece)),
-        Finger::Away | Finger::Button => None,
-    };
+    let pointer = pointer_of(frame.finger);
     rsx! {
         Dialog { title: t!("how-title"), on_close,
             div { class: "demo", aria_hidden: true,
@@ -40,15 +37,29 @@ pub fn Demo(setup: Setup, players: Players, on_close: EventHandler) -> Element {
                 BoardView { scene: frame.scene, pointer,
                     {frame.winner.map(|winner| players::medal(players, winner, &frame.position))}
                 }
-                div { class: "big", aria_disabled: frame.finger == Finger::Away,
-                    {icon(if frame.finger == Finger::Away { "tap" } else { "tick" })}
-                    if frame.finger == Finger::Button {
-                        svg { class: "finger", view_box: "-30 0 80 90", r#use { href: "#finger" } }
-                    }
-                }
+                {pressed_button(frame.finger)}
             }
             p { {say_all(&wording::rules(&setup))} }
             button { class: "plain", onclick: move |_| reel.restart(), {icon("again")} {t!("how-again")} }
+        }
+    }
+}
+
+pub fn pointer_of(finger: Finger) -> Option<Pointer> {
+    match finger {
+        Finger::Piece(piece) => Some(Pointer::Tap(piece)),
+        Finger::Away | Finger::Button => None,
+    }
+}
+
+/// A picture of the large button, which the hand presses in its turn.
+pub fn pressed_button(finger: Finger) -> Element {
+    rsx! {
+        div { class: "big pressed", aria_hidden: true, aria_disabled: finger == Finger::Away,
+            {icon(if finger == Finger::Away { "tap" } else { "tick" })}
+            if finger == Finger::Button {
+                svg { class: "finger", view_box: "-30 0 80 90", r#use { href: "#finger" } }
+            }
         }
     }
 }

@@ -13,7 +13,7 @@ mod undo;
 mod who_starts;
 
 pub use challenge::ChallengeTable;
-pub use demo::Demo;
+pub use demo::{Demo, pointer_of, pressed_button};
 use dioxus::prelude::*;
 pub use game_table::{GameTable, use_table};
 pub use one_move::OneMove;

@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 
+use nimlab_lessons::learn::Marks;
 use nimlab_play::{Known, MoveButton, Narration, Opening, Table};
 use nimlab_words::Phrase;
 
@@ -18,13 +19,15 @@ use crate::{
 const THINKING_MS: u32 = 700;
 const HOLDING_MS: u32 = 900;
 
-/// `intro` is shown until the pupil has moved. `on_change` is called after each thing that a person or
+/// `intro` is shown until the pupil has moved, and `task` whenever it is their turn. `on_change` is called after each thing that a person or
 /// the computer does. At the end, the button says Next if the screen `goes_on`, or else Play again.
 #[component]
 pub fn Turn(
     table: Signal<Table>,
     #[props(default)] intro: Vec<Phrase>,
+    #[props(default)] task: Vec<Phrase>,
     groups: bool,
+    #[props(default)] marks: Marks,
     goes_on: bool,
     #[props(default)] on_change: EventHandler,
     on_end: EventHandler,
@@ -45,7 +48,10 @@ pub fn Turn(
         && now.record().moves_made() == 0
         && now.awaits_person()
         && now.pieces_held() == 0;
-    let intro = if opening.lasts(&now) { &intro[..] } else { &[] };
+    let narration = match now.awaits_person() && !task.is_empty() {
+        true => Narration::with_task(&now, &task),
+        false => Narration::at(&now, if opening.lasts(&now) { &intro } else { &[] }),
+    };
     let status = rsx! {
         div { class: "status",
             h2 { {say(&now.status())} }
@@ -58,10 +64,10 @@ pub fn Turn(
         BoardView {
             pointer: untouched.then_some(Pointer::Nudge),
             on_gesture: now.winner().is_none().then_some(on_gesture),
-            scene: if groups { scene.with_groups() } else { scene },
+            scene: if groups { scene.with_groups() } else { marks.on(scene) },
             {now.winner().map(|winner| players::medal(now.players(), winner, now.record().position()))}
         }
-        Talk { message: Message::from(Narration::at(&now, intro)) }
+        Talk { message: Message::from(narration) }
         div { class: "act",
             if now.winner().is_some() {
                 button { class: "big", onclick: move |_| on_end(()), onmounted: |_| crate::browser::focus_if_lost(".act .big"),

@@ -19,7 +19,7 @@ pub fn mark_name(mark: Option<Mark>) -> &'static str {
 pub fn sign(mark: Option<Mark>) -> Element {
     rsx! {
         span { class: "sign", aria_hidden: true,
-            {mark.map(|mark| icon(if mark.says_safe() { "wins" } else { "close" }))}
+            {mark.map(|mark| icon(if mark.says_safe() { "safe" } else { "close" }))}
             if mark.is_some_and(|mark| !mark.is_proved()) { "?" }
         }
     }

@@ -58,11 +58,6 @@ impl Aid {
 }
 
 impl Marks {
-    /// The Groups tool's marks, or none.
-    pub fn groups(are_shown: bool) -> Self {
-        if are_shown { Aid::LonelyGroups } else { Aid::None }.around(None)
-    }
-
     pub fn on(&self, mut scene: Scene) -> Scene {
         for (row, tray) in scene.trays_mut().iter_mut().enumerate() {
             tray.mirrored = self.mirrors.contains(&row);

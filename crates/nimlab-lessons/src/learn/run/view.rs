@@ -49,7 +49,7 @@ pub enum Part {
     Items(Items, &'static str, Vec<Item>),
     /// For each two rows, the third that makes them safe, where that is known; and the two that are asked.
     ThirdRows(Vec<Vec<Option<u64>>>, Option<[u64; 2]>),
-    /// The Lab's chart of one row, the number that is asked, and the numbers that can be pressed.
+    /// The Lab's chart of one row, the number that is asked, and its last numbers, if those are choices.
     Strip {
         chart: Box<Chart>,
         asked: Option<usize>,
@@ -91,6 +91,8 @@ pub struct Item {
     pub pictures: Vec<Scene>,
     pub sign: Option<Sign>,
     pub state: ItemState,
+    /// For one of the [`Items::Switches`].
+    pub is_on: bool,
     /// What a press sends. Without it, the item is only shown.
     pub pick: Option<u8>,
 }
@@ -170,9 +172,23 @@ impl Film {
     }
 }
 
+impl Items {
+    /// Whether choices of this kind are read out with their question. Numbers and tiles are too many.
+    pub fn is_read_aloud(self) -> bool {
+        matches!(self, Self::Pictures | Self::Cards)
+    }
+}
+
 impl Item {
     pub(in crate::learn) fn worded(caption: Phrase) -> Self {
-        Self { caption, pictures: Vec::new(), sign: None, state: ItemState::Plain, pick: None }
+        Self {
+            caption,
+            pictures: Vec::new(),
+            sign: None,
+            state: ItemState::Plain,
+            is_on: false,
+            pick: None,
+        }
     }
 
     pub(in crate::learn) fn number(number: u64) -> Self {

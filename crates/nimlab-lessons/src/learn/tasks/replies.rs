@@ -51,7 +51,7 @@ impl Replies {
         let pictures =
             [owls.pictures, Item::board(&answer, &Aid::Mirror.at(&answer)).pictures].concat();
         let caption = phrase!("reply-answered", board = &owl_left, left = &left);
-        Item { caption, pictures, sign: Some(Sign::Safe), state: ItemState::Chosen, pick: None }
+        Item { pictures, sign: Some(Sign::Safe), state: ItemState::Chosen, ..Item::worded(caption) }
     }
 }
 

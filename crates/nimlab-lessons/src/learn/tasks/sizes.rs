@@ -65,6 +65,7 @@ impl Task for Sizes {
             };
             Item {
                 state,
+                is_on: is_chosen,
                 pick: (size > 1 && !is_solved).then_some(size),
                 ..Item::number(size.into())
             }

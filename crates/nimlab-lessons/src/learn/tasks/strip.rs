@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use nimlab_engine::{Game, Record, Setup};
-use nimlab_play::{Narration, Tone, wording};
+use nimlab_play::{Narration, Tone, scene::Scene, wording};
 use nimlab_words::{Arg, phrase};
 
 use crate::{
@@ -90,7 +90,11 @@ impl OpenLine<'_> {
                 };
                 let narration = Narration::plain(ask).also_saying(wording::how_to_move(&setup));
                 StageView::Parts {
-                    parts: strip(Some(row.into()), Vec::new()),
+                    parts: [
+                        strip(Some(row.into()), Vec::new()),
+                        vec![Part::Board(Scene::of(&Record::new(setup)))],
+                    ]
+                    .concat(),
                     narration,
                     buttons: [true, false].map(button).into(),
                 }

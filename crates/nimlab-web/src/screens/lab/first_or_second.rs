@@ -1,6 +1,6 @@
 use dioxus::prelude::*;
 use nimlab_engine::Setup;
-use nimlab_lessons::{challenge::Contest, lab::Rounds, link::Page};
+use nimlab_lessons::{challenge::StarterQuestion, lab::Rounds, link::Page};
 
 use super::bar;
 use crate::{
@@ -39,12 +39,12 @@ pub fn FirstOrSecond(setup: Setup) -> Element {
         {tool("skip", t!("choose-new"), true, move || give_up_for(rounds().with_new_board(&frame.read(), random_seed())))}
         {tool("settings", t!("settings"), true, move || choosing.open(()))}
     };
-    let contest = Contest::unaided(rounds.read().board().cloned().unwrap_or(frame.cloned()));
+    let question = StarterQuestion::on(rounds.read().board().cloned().unwrap_or(frame.cloned()));
     rsx! {
         {bar(t!("choose-title"))}
         match pupil_starts() {
-            None => rsx! { WhoStarts { question: contest.question(), title, tools, on_answer: move |chosen| pupil_starts.set(Some(chosen)) } },
-            Some(chosen) => rsx! { ChallengeTable { challenge: contest.challenge(chosen), title, tools, on_end } },
+            None => rsx! { WhoStarts { question, title, tools, on_answer: move |chosen| pupil_starts.set(Some(chosen)) } },
+            Some(chosen) => rsx! { ChallengeTable { challenge: question.challenge(chosen), title, tools, on_end } },
         }
         if choosing.is_open() {
             GameChooser { setup: frame.cloned(), on_change: move |setup| app.go(&Page::FirstOrSecond(setup)), on_close: move || choosing.close() }

@@ -32,7 +32,7 @@ pub fn Map() -> Element {
                             {say(&step.title())}
                             if current == Some(step) {
                                 span { class: "go", {icon("next")} }
-                            } else if progress.of(step).done {
+                            } else if progress.status(step) >= nimlab_lessons::learn::Status::Finished {
                                 {drawing("crown", "crown")}
                                 span { class: "unseen", {t!("step-done")} }
                             }

@@ -1,7 +1,12 @@
-//! One step of a path: its present stage or, at the end, the crown.
+//! One step of a path: its present stage or, at the end, its celebration.
 
 use dioxus::prelude::*;
-use nimlab_lessons::{learn::Step, link::Page};
+use nimlab_lessons::{
+    learn::{Status, Step},
+    link::Page,
+};
+
+use nimlab_words::phrase;
 
 use super::stage::StageScreen;
 use crate::{
@@ -9,40 +14,44 @@ use crate::{
     browser,
     history::use_kept,
     learner::use_learner,
-    table::{Message, Talk, big, frame, heading, players},
+    table::{Message, Talk, big, frame, heading, players, tool},
     ui::{OfferToSave, Place, TopBar},
-    words::say,
+    words::{say, say_all},
 };
 
 #[component]
 pub fn StepScreen(step: &'static Step) -> Element {
-    let (learner, mut is_finished) = (use_learner(), use_kept(STEP_FINISHED, || false));
-    // A teacher's link may open a step that was locked. That is saved.
-    use_effect(move || learner.edit(&mut |progress| progress.unlock(step)));
+    let mut is_finished = use_kept(STEP_FINISHED, || false);
     rsx! {
         TopBar { place: Place::Learn, title: say(&step.title()) }
         if is_finished() {
-            Finished { step }
+            Finished { step, on_return: move || is_finished.set(false) }
         } else {
-            for stage in [learner.progress().stage_index(step)] {
-                StageScreen { key: "{stage}", step, on_step_finished: move || is_finished.set(true) }
-            }
+            StageScreen { step, on_step_finished: move || is_finished.set(true) }
         }
     }
 }
 
+/// `on_return` leads back into the step, which then stands at the stage that the crown needs.
 #[component]
-fn Finished(step: &'static Step) -> Element {
-    let app = use_app();
+fn Finished(step: &'static Step, on_return: EventHandler) -> Element {
+    let (app, is_crowned) =
+        (use_app(), use_learner().progress().status(step) == Status::ShownAlone);
     use_effect(|| browser::focus_if_lost(".act .big"));
-    let (text, label, page) = match step.next() {
-        Some(next) => (t!("step-finished"), t!("step-next"), Page::Step(next)),
-        None => (t!("path-finished"), t!("tool-path"), Page::Learn),
+    let (label, page, end) = match step.next() {
+        Some(next) => (t!("step-next"), Page::Step(next), None),
+        None => (t!("tool-path"), Page::Learn, Some(phrase!("path-finished"))),
     };
+    let praise = if is_crowned { phrase!("step-crowned") } else { phrase!("step-finished") };
     let body = rsx! {
         div { class: "spread", div { class: "centred", {players::crowned("sun")} } }
-        Talk { message: Message::insight(text) }
+        Talk { message: Message::insight(say_all(&[praise].into_iter().chain(end).collect::<Vec<_>>())) }
         div { class: "act", {big("next", label, true, move || app.go(&page))} }
     };
-    frame(heading(say(&step.title())), body, rsx! { OfferToSave {} })
+    let tools = rsx! {
+        {(!is_crowned).then(|| tool("wins", t!("step-for-crown"), true, move || on_return(())))}
+        a { href: app.href(&Page::Learn), {icon("learn")} {t!("tool-path")} }
+        OfferToSave {}
+    };
+    frame(heading(say(&step.title())), body, tools)
 }

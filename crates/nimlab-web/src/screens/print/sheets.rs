@@ -260,7 +260,7 @@ impl Pages {
             ("word-last", board("board=4&moves=3")),
             ("word-win", icon("wins")),
             ("word-equal", board("board=3-3")),
-            ("word-safe", icon("lock")),
+            ("word-safe", icon("safe")),
         ];
         let boxes = words.into_iter().map(|(word, drawn)| {
             rsx! { div { class: "box", div { class: "fill", {drawn} } h3 { {t!(word)} } p { {say(&Phrase::new(word).form("means"))} } p { class: "blank", {t!("sheet-own-language")} } } }
