@@ -158,7 +158,10 @@ impl Learner {
     fn with_parts(&mut self, parts: &[Part], buttons: Vec<StageInput>) -> StageInput {
         let mut items: Vec<&Item> = Vec::new();
         let mut is_built = buttons.contains(&StageInput::Confirm);
-        for part in parts.iter().filter(|_| !buttons.contains(&StageInput::Next)) {
+        if let [only @ (StageInput::Next | StageInput::Rewind)] = &buttons[..] {
+            return only.clone();
+        }
+        for part in parts {
             match part {
                 Part::Bundling(scene) => return bundle(scene),
                 Part::Digits(_, lines) => return self.write(lines, is_built),
@@ -182,9 +185,8 @@ impl Learner {
         }
         let can_confirm = buttons.contains(&StageInput::Confirm);
         let slips = self.stage() == "proof" && self.slips();
- let wanted = match self.manner { Manner::Knows if slips => {
-                picks.choose(&mut self.rng).cloned()
-            }
+        let wanted = match self.manner {
+            Manner::Knows if slips => picks.choose(&mut self.rng).cloned(),
             Manner::Knows => self.next_to_lay(parts, &items).map(|index| picks[index].clone()),
             Manner::Guesses if can_confirm && self.rng.random_range(0..3) > 0 => None,
             Manner::Guesses => picks.choose(&mut self.rng).cloned(),
