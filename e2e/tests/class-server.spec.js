@@ -43,11 +43,15 @@ test("a hidden tab that has to poll tells the server that it may sleep", async (
   await polls("poll-hidden");
 });
 
-test("a first visit is sent at most 1,100 KB", async ({ room }) => {
-  const { page } = await room.device();
-  await page.goto(room.server.base);
-  await page.getByRole("main").waitFor();
-  const sent = await page.evaluate(() => performance.getEntriesByType("navigation")[0].transferSize);
-  expect(sent).toBeGreaterThan(100_000);
-  expect(sent).toBeLessThanOrEqual(1_100_000);
+test.describe("in French, which is fetched beside the page", () => {
+  test.use({ locale: "fr" });
+
+  test("a first visit is sent at most 1,100 KB", async ({ room }) => {
+    const { page } = await room.device();
+    await page.goto(room.server.base);
+    await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+    const sent = await page.evaluate(() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0));
+    expect(sent).toBeGreaterThan(100_000);
+    expect(sent).toBeLessThanOrEqual(1_100_000);
+  });
 });

@@ -1,32 +1,21 @@
-// Unpacks the app's wasm, its looks and its script, and later each language that the app asks for.
-// The page's policy admits that script by its hash, and forbids fetching a data: address, hence atob.
-import init, { unpack } from "bindings";
+// Unpacks the app's wasm, its looks and its script. The page's policy admits that script by its hash.
+import { fetchLanguage, hasLanguage, language } from "./languages.js";
+import { decoded, startUnpacker, unpacked } from "./unpacking.js";
 
 const element = (id) => document.getElementById(id);
-const decoded = (bytes) => new TextDecoder().decode(bytes);
 
 window.cannotStart = (error) => {
   console.error(error);
   element("too-old").hidden = !element("crashed").hidden;
 };
-
-async function startUnpacker() {
-  const letters = atob(element("unpacker").text);
-  const zipped = new Uint8Array(letters.length);
-  for (let index = 0; index < letters.length; index++) zipped[index] = letters.charCodeAt(index);
-  const unzipped = new Response(new Response(zipped).body.pipeThrough(new DecompressionStream("gzip")));
-  await init({ module_or_path: await unzipped.arrayBuffer() });
-}
-
-const unpacked = (packed) => unpack(new TextEncoder().encode(packed.text), packed.dataset.length);
+Object.assign(window, { nimlabLanguage: language, nimlabHasLanguage: hasLanguage, nimlabFetchLanguage: fetchLanguage });
 
 function startApp() {
-  const contents = unpacked(element("packed"));
+  const contents = unpacked(element("packed").text);
   const looksEnd = contents.indexOf(0);
   const scriptEnd = contents.indexOf(0, looksEnd + 1);
   // The browser checks the wasm on other threads, while this one reads the rest.
   window.nimlabWasm = WebAssembly.compile(contents.subarray(scriptEnd + 1));
-  window.nimlabLanguage = (tag) => decoded(unpacked(element(`packed-${tag}`)));
   for (const id of ["unpacker", "packed"]) element(id).remove();
   document.body.insertAdjacentHTML("beforeend", decoded(contents.subarray(0, looksEnd)));
   document.body.append(Object.assign(document.createElement("script"), { text: decoded(contents.subarray(looksEnd + 1, scriptEnd)) }));
@@ -34,4 +23,4 @@ function startApp() {
 
 // This script stands before the packed app, so the unpacker starts while that is still being read.
 const isRead = new Promise((done) => addEventListener("DOMContentLoaded", done));
-Promise.all([startUnpacker(), isRead]).then(startApp).catch(window.cannotStart);
+Promise.all([startUnpacker(element("unpacker").text), isRead]).then(startApp).catch(window.cannotStart);

@@ -78,6 +78,7 @@ impl App {
         if let Some(game) = upgrade::take_challenge() {
             app.history.keep(CHALLENGE, &game);
         }
+        // Before anything is drawn, or the first screen would be unpacked and drawn in English first.
         words::speak(app.language());
         app
     }
@@ -244,6 +245,16 @@ impl App {
             [self.visit.read().lang.clone(), seat, self.pupils.current.read().language.clone()];
         let mut tags = chosen.into_iter().flatten().chain(browser::languages());
         tags.find_map(|tag| Language::of_tag(&tag)).unwrap_or_default()
+    }
+
+    /// Fetches `language` unless the page has it, and tells the visitor if that fails.
+    pub async fn fetch_language(mut self, language: Language) {
+        let failure = Some(phrase!("language-not-fetched", language = language.name()));
+        if !words::has(language) && !words::fetch(language).await {
+            self.notice.set(failure);
+        } else if *self.notice.peek() == failure {
+            self.notice.set(None);
+        }
     }
 
     /// Keeps `language` with whoever is at the screen, in place of any that a link has set.

@@ -46,9 +46,21 @@ pub fn Shell() -> Element {
             voice::watch(move || voices_loaded += 1),
         ))
     });
-    // Before anything is drawn, or the first screen would be unpacked and drawn in English first.
-    use_hook(|| words::speak(app.language()));
-    use_effect(move || words::speak(app.language()));
+    // The first screen waits for its language. A later one keeps the old language meanwhile.
+    let mut may_draw = use_signal(|| words::has(app.language()));
+    use_effect(move || {
+        let language = app.language();
+        words::speak(language);
+        if !words::has(language) {
+            spawn(async move {
+                app.fetch_language(language).await;
+                words::speak(app.language());
+                if !may_draw() {
+                    may_draw.set(true);
+                }
+            });
+        }
+    });
     use_effect(move || {
         voices_loaded();
         app.has_voice.set(voice::exists(&words::locale()));
@@ -56,12 +68,18 @@ pub fn Shell() -> Element {
     let mut is_first_screen = use_hook(|| CopyValue::new(true));
     use_effect(move || {
         app.screen.read();
+        if !may_draw() {
+            return;
+        }
         // After following a link, a screen reader starts at the new screen's heading.
         if !is_first_screen.replace(false) {
             browser::focus("h1");
         }
         app.history.restore_scroll();
     });
+    if !may_draw() {
+        return VNode::empty();
+    }
     rsx! {
         for (owner, number) in [(app.screen)()] {
             Screen { key: "{owner}.{number}" }

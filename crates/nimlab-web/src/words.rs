@@ -7,6 +7,8 @@ use crate::browser;
 
 /// Whatever has said anything is drawn again when this changes, and keeps its state.
 static LANGUAGE: GlobalSignal<Language> = Signal::global(Language::default);
+/// Changes when a language has been fetched.
+static FETCHED: GlobalSignal<()> = Signal::global(|| ());
 
 thread_local! {
     static WORDS: BTreeMap<Language, Words> =
@@ -25,7 +27,27 @@ pub fn language() -> Language {
     LANGUAGE()
 }
 
+/// Whether the page holds `language`. A served copy starts with only English.
+pub fn has(language: Language) -> bool {
+    FETCHED.read();
+    browser::has_language(language.tag())
+}
+
+/// Asks the page's host for `language`, and says whether it has come.
+pub async fn fetch(language: Language) -> bool {
+    browser::fetch_language(language.tag()).await;
+    let has_come = has(language);
+    if has_come {
+        FETCHED.write();
+    }
+    has_come
+}
+
+/// Changes to `language`, if the page [`has`] it.
 pub fn speak(language: Language) {
+    if !has(language) {
+        return;
+    }
     if let Some(page) = browser::document().document_element() {
         let _ = page.set_attribute("lang", language.tag());
     }
@@ -53,6 +75,7 @@ pub fn say_all<'a>(sentences: impl IntoIterator<Item = &'a Phrase>) -> String {
     say_in(language(), &mut sentences.into_iter())
 }
 
+/// The page must hold `language`.
 pub fn say_in(language: Language, sentences: &mut dyn Iterator<Item = &Phrase>) -> String {
     WORDS.with(|words| words[&language].say_all(sentences))
 }

@@ -13,8 +13,8 @@ use axum::{
     Router,
     body::Bytes,
     http::{HeaderMap, StatusCode, header},
-    response::{Html, IntoResponse},
-    routing::get,
+    response::IntoResponse,
+    routing::{MethodRouter, get},
 };
 use flate2::{Compression, read::GzEncoder};
 use nimlab_words::{Words, phrase};
@@ -22,7 +22,7 @@ use socket2::{Domain, Socket, Type};
 
 use crate::{
     failure::{Failure, tell},
-    site,
+    site::{self, Companion},
 };
 
 /// A whole school may reconnect at once.
@@ -68,25 +68,41 @@ pub fn listen(address: IpAddr, asked: Option<u16>, usual: u16) -> Result<TcpList
     })
 }
 
-fn gzip(page: &[u8]) -> Bytes {
+fn gzip(bytes: &[u8]) -> Bytes {
     let mut zipped = Vec::new();
-    GzEncoder::new(page, Compression::default())
+    GzEncoder::new(bytes, Compression::default())
         .read_to_end(&mut zipped)
         .expect("memory can be read");
     zipped.into()
 }
 
-/// Serves the app with `extra` in its head. A browser that has this very page is told so, and
-/// the others get it gzipped, which spares a room's Wi-Fi a fifth.
+/// Serves the app with `extra` in its head, and its companions.
 pub fn page<State: Clone + Send + Sync + 'static>(extra: &str) -> Router<State> {
-    let page = Bytes::from(site::index(extra));
+    const HTML: &str = "text/html; charset=utf-8";
+    let index = file(HTML, site::index(extra).into());
+    let routes = Router::new()
+        .route("/", index.clone())
+        .route("/index.html", index.clone())
+        .route("/nimlab.html", index);
+    site::companions().into_iter().fold(routes, |routes, Companion { name, media_type, bytes }| {
+        routes.route(&format!("/{name}"), file(media_type, bytes.into()))
+    })
+}
+
+/// A browser that has this very file is told so, and the others get it gzipped, which spares a
+/// room's Wi-Fi a fifth.
+fn file<State: Clone + Send + Sync + 'static>(
+    media_type: &'static str,
+    bytes: Bytes,
+) -> MethodRouter<State> {
     let mut hasher = DefaultHasher::new();
-    page.hash(&mut hasher);
+    bytes.hash(&mut hasher);
     let tag = format!("W/\"{:x}\"", hasher.finish());
     let zipped = Arc::new(OnceLock::new());
-    let serve = get(async move |request: HeaderMap| {
+    get(async move |request: HeaderMap| {
         let has_it = request.get(header::IF_NONE_MATCH).is_some_and(|theirs| theirs == &tag);
         let headers = [
+            (header::CONTENT_TYPE, media_type),
             (header::ETAG, &*tag),
             (header::CACHE_CONTROL, "no-cache"),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -97,18 +113,11 @@ pub fn page<State: Clone + Send + Sync + 'static>(extra: &str) -> Router<State> 
         if has_it {
             (StatusCode::NOT_MODIFIED, headers).into_response()
         } else if accepted.is_some_and(|list| list.split(',').any(|one| one.trim() == "gzip")) {
-            let zip = move || zipped.get_or_init(|| gzip(&page)).clone();
+            let zip = move || zipped.get_or_init(|| gzip(&bytes)).clone();
             let body = tokio::task::spawn_blocking(zip).await.expect("zipping does not panic");
-            (headers, [(header::CONTENT_ENCODING, "gzip")], Html(body)).into_response()
+            (headers, [(header::CONTENT_ENCODING, "gzip")], body).into_response()
         } else {
-            (headers, Html(page)).into_response()
+            (headers, bytes).into_response()
         }
-    });
-    let routes = Router::new()
-        .route("/", serve.clone())
-        .route("/index.html", serve.clone())
-        .route("/nimlab.html", serve);
-    site::COMPANIONS.into_iter().fold(routes, |routes, (name, media_type, bytes)| {
-        routes.route(&format!("/{name}"), get(([(header::CONTENT_TYPE, media_type)], bytes)))
     })
 }

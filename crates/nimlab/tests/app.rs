@@ -53,11 +53,25 @@ impl Drop for Server {
     }
 }
 
+/// A served copy has more in its head, and fewer languages at its end.
+fn is_the_app(response: &str) -> bool {
+    let start = APP.find("<title>").unwrap();
+    response.contains(&APP[start..APP.find(r#"id="packed-en""#).unwrap()])
+}
+
+#[test]
+fn a_language_is_served_apart_from_the_page() {
+    let server = Server::start(&["--no-open", "--port", "0"]);
+    let response = server.get("/language-fr.txt?any-version");
+    let (_, french) = response.split_once("\r\n\r\n").unwrap();
+    assert!(french.len() > 10_000 && APP.contains(french) && !server.get("/").contains(french));
+}
+
 #[test]
 fn a_second_server_picks_another_port() {
     let (one, other) = (Server::start(&["--no-open"]), Server::start(&["--no-open"]));
     assert!(one.address != other.address && other.address.starts_with("127.0.0.1:"));
-    assert!(one.get("/").ends_with(&APP[5000..]) && other.get("/").ends_with(&APP[5000..]));
+    assert!(is_the_app(&one.get("/")) && is_the_app(&other.get("/")));
     assert!(one.get("/Cargo.toml").starts_with("HTTP/1.1 404"));
 }
 
@@ -67,7 +81,7 @@ fn with_no_browser_it_says_so_and_keeps_serving() {
     let mut server = Server::start(&["--port", "0"]);
     let mut messages = BufReader::new(server.child.stderr.take().unwrap()).lines();
     assert!(messages.nth(1).unwrap().unwrap().starts_with("No browser could be opened"));
-    assert!(server.get("/").ends_with(&APP[5000..]));
+    assert!(is_the_app(&server.get("/")));
 }
 
 #[test]
@@ -103,7 +117,10 @@ fn a_site_is_written_again_but_never_over_someone_elses() {
         |to| Command::new(NIMLAB).current_dir(&folder).args(["export", "--site", to]).assert();
     export("new/site").success();
     export("new/site").success();
-    assert_eq!(fs::read_dir(folder.path().join("new/site")).unwrap().count(), 4);
+    assert_eq!(
+        fs::read_dir(folder.path().join("new/site")).unwrap().count(),
+        3 + nimlab_words::Language::ALL.len()
+    );
     fs::write(folder.path().join("icon.png"), "the school's crest").unwrap();
     export(".").code(2);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);

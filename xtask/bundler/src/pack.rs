@@ -18,10 +18,8 @@ pub fn element(id: &str, contents: &[u8]) -> Result<String> {
     };
     let mut packed = Vec::new();
     BrotliCompress(&mut &*contents, &mut packed, &params)?;
-    let (length, text) = (contents.len(), z85::encode(packed).replace('<', "~"));
-    Ok(format!(
-        r#"<script id="{id}" type="application/octet-stream" data-length="{length}">{text}</script>"#
-    ))
+    let text = z85::encode(packed).replace('<', "~");
+    Ok(format!(r#"<script id="{id}" type="application/octet-stream">{text}</script>"#))
 }
 
 /// Blanks Brotli's dictionary of common words. It would cost the page 58 KB, and nothing refers to it.

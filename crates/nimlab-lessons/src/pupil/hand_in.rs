@@ -1,9 +1,13 @@
 use nimlab_words::{Phrase, phrase};
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use itertools::Itertools;
 
 use super::{Note, Pupil, PupilId};
 use crate::learn::Step;
+
+/// The usual CRC-32. A faster one would add 16 KB of tables to the page.
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 const START: &str = "nimlab-work:";
 /// Version 1 lacks `id` and `changed`, and is otherwise the same.
@@ -84,7 +88,7 @@ impl HandIn {
         );
         fields.extend_pairs(self.other_names.iter().map(|name| ("was", name)));
         let fields = fields.finish();
-        format!("{START}{fields}{END}{:08x}", crc32fast::hash(fields.as_bytes()))
+        format!("{START}{fields}{END}{:08x}", CRC.checksum(fields.as_bytes()))
     }
 
     /// Every hand-in in `text`, which is a pupil's file or any number of short texts among other
@@ -118,7 +122,7 @@ impl HandIn {
                 _ => {}
             }
         }
-        if !checksum.starts_with(&format!("{:08x}", crc32fast::hash(fields.as_bytes()))) {
+        if !checksum.starts_with(&format!("{:08x}", CRC.checksum(fields.as_bytes()))) {
             return Err(phrase!(
                 "hand-in-damaged",
                 named = !work.name.is_empty(),

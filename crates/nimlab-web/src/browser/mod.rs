@@ -106,9 +106,18 @@ fn call_script(name: &str, argument: JsValue) -> JsValue {
     result.expect("the page's scripts run before the app")
 }
 
-/// Has `boot.js` unpack the language with this tag.
+/// Has `languages.js` unpack the language with this tag.
 pub fn packed_language(tag: &str) -> String {
     call_script("nimlabLanguage", tag.into()).as_string().unwrap_or_default()
+}
+
+pub fn has_language(tag: &str) -> bool {
+    call_script("nimlabHasLanguage", tag.into()).is_truthy()
+}
+
+pub async fn fetch_language(tag: &str) {
+    let _ =
+        call_script("nimlabFetchLanguage", tag.into()).unchecked_into::<js_sys::Promise>().await;
 }
 
 /// Waits so that a child can follow what happens. A pause of 0 only lets the page draw.

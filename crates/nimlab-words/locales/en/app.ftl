@@ -9,6 +9,7 @@ page-title = { $page } – nimlab
 places = Places
 language = Language
 language-name = English
+language-not-fetched = { $language } needs a network the first time. Connect, and choose it again.
 language-note = A language model wrote the translations.
 place-play = Play
 place-games = Games

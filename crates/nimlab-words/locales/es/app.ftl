@@ -7,6 +7,7 @@ page-title = { $page } – nimlab
 places = Secciones
 language = Idioma
 language-name = Español
+language-not-fetched = La primera vez hace falta una red para cargar este idioma: { $language }. Conéctate y vuelve a elegirlo.
 language-note = Un modelo de lenguaje escribió las traducciones.
 place-play = Jugar
 place-games = Juegos

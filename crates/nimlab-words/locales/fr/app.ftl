@@ -7,6 +7,7 @@ page-title = { $page } – nimlab
 places = Rubriques
 language = Langue
 language-name = Français
+language-not-fetched = La première fois, il faut un réseau pour charger cette langue : { $language }. Connecte-toi, puis choisis-la à nouveau.
 language-note = Les traductions ont été écrites par un modèle de langage.
 place-play = Jouer
 place-games = Jeux

@@ -29,8 +29,9 @@ pub fn run(args: &Export, words: &Words) -> Result<(), Failure> {
     let failed = |error: io::Error| {
         Failure::Other(phrase!("export-failed", file = name(&path), cause = error.to_string()))
     };
-    let companions = site::COMPANIONS.map(|(name, _, bytes)| (args.file.join(name), bytes));
-    let companions = if args.site { &companions[..] } else { &[] };
+    let companions = if args.site { site::companions() } else { Vec::new() };
+    let companions: Vec<_> =
+        companions.into_iter().map(|file| (args.file.join(file.name), file.bytes)).collect();
     // Companions count as ours only beside a copy of the app.
     let someones = match path.is_file() {
         true => holds_something_else(&path).map_err(failed)?.then_some(&path),

@@ -13,7 +13,7 @@ use crate::{
     history::use_layer,
     table::heading,
     ui::{GameChooser, Place, TopBar, game_button, pile, print_button},
-    words::{language, say},
+    words::{self, language, say},
 };
 
 #[component]
@@ -23,7 +23,9 @@ pub fn Preview(printout: Printout) -> Element {
     let choosing = use_layer("game");
     use_effect(move || app.settle_on(&Page::Print(printout())));
     use_effect(move || {
-        if app.prints_on_arrival.replace(false) {
+        if let Some(second) = printout.read().also.filter(|&second| !words::has(second)) {
+            spawn(app.fetch_language(second));
+        } else if app.prints_on_arrival.replace(false) {
             browser::print();
         }
     });

@@ -16,7 +16,7 @@ use crate::{
     board::picture,
     controls::icon,
     ui::{address_for_others, qr},
-    words::{language, say, say_all, say_in},
+    words::{self, language, say, say_all, say_in},
 };
 
 const CHART_BOARDS_PER_PAGE: usize = 48;
@@ -72,6 +72,7 @@ impl Pages {
     fn text(&self, sentences: &[Phrase]) -> Element {
         let second =
             self.printout.also.filter(|&also| self.sheet.is_bilingual() && also != language());
+        let second = second.filter(|&also| words::has(also));
         let (text, second) =
             (say_all(sentences), second.map(|also| (also, say_in(also, &mut sentences.iter()))));
         rsx! {
