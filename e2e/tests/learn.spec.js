@@ -3,7 +3,7 @@ import { App, expect, test } from "./fixture.js";
 import { Learner } from "./learner.js";
 
 const SECRET = /base two|nim.?sum|binary|xor|partner|group/i;
-const everythingSaid = async (page) => `${await page.title()} ${await page.locator("#main").ariaSnapshot()} ${await page.locator("#main").innerHTML().then((html) => html.replace(/role="group"/g, ""))}`.replace(/- group/g, "");
+const everythingSaid = async (page) => `${await page.title()} ${await page.locator("#main").ariaSnapshot()} ${await page.locator("#main").innerHTML().then((html) => html.replace(/role="group"|href="#place-[^"]*"/g, ""))}`.replace(/- group/g, "");
 
 /** Checks each kind of screen once: it fits a phone, passes axe, and keeps the secret until its step. */
 function inspector(app) {
@@ -35,7 +35,7 @@ test.describe("on a phone", () => {
       const titles = await new Learner(app, inspector(app)).walk(PLAYED_WHOLE);
       expect(titles).toHaveLength(steps);
       await page.reload();
-      await expect(app.link(/done$/)).toHaveCount(2);
+      await expect(app.link(/(finished with help|shown alone)$/)).toHaveCount(2);
       await app.open("#/play");
       await expect(app.button("Groups")).toHaveCount(steps === 11 ? 1 : 0);
     });

@@ -1,5 +1,6 @@
 //! Learn's screens. They draw what `nimlab_lessons::learn` shows, and pass on what the pupil does.
 
+mod celebration;
 mod exhibits;
 mod finding;
 mod map;

@@ -1,15 +1,18 @@
 //! One step of a path: its present stage or, at the end, the crown.
 
 use dioxus::prelude::*;
-use nimlab_lessons::{learn::Step, link::Page};
+use nimlab_lessons::{
+    learn::{Status, Step},
+    link::Page,
+};
 
-use super::stage::StageScreen;
+use super::{celebration::celebration, stage::StageScreen};
 use crate::{
     app::{STEP_FINISHED, use_app},
     browser,
     history::use_kept,
     learner::use_learner,
-    table::{Message, Talk, big, frame, heading, players},
+    table::{Message, Talk, big, frame, heading},
     ui::{OfferToSave, Place, TopBar},
     words::say,
 };
@@ -39,8 +42,9 @@ fn Finished(step: &'static Step) -> Element {
         Some(next) => (t!("step-finished"), t!("step-next"), Page::Step(next)),
         None => (t!("path-finished"), t!("tool-path"), Page::Learn),
     };
+    let is_crowned = use_learner().progress().status(step) == Status::ShownAlone;
     let body = rsx! {
-        div { class: "spread", div { class: "centred", {players::crowned("sun")} } }
+        {celebration(step, is_crowned)}
         Talk { message: Message::insight(text) }
         div { class: "act", {big("next", label, true, move || app.go(&page))} }
     };
