@@ -5,7 +5,7 @@ use nimlab_lessons::learn::Step;
 
 /// Where each twinkle stands around the picture, and its size.
 const TWINKLES: [(i8, i8, f32); 5] =
-    [(-72, -62, 1.1), (-56, -76, 0.6), (66, -68, 1.3), (81, -44, 0.7), (-82, 34, 0.7)];
+    [(-72, -62, 1.1), (-56, -76, 0.6), (66, -68, 1.3), (81, -44, 0.7), (76, 52, 0.8)];
 
 /// Fills the board's place with the step's own picture, and the pupil's sun beside it.
 pub fn celebration(step: &'static Step, is_crowned: bool) -> Element {
@@ -21,14 +21,14 @@ pub fn celebration(step: &'static Step, is_crowned: bool) -> Element {
                             r#use { href: "#twinkle", transform: "translate({x} {y}) scale({size})" }
                         }
                     }
-                    r#use { class: "place", href: "#place-{step.id}", x: -70, y: -64, width: 126, height: 118 }
+                    r#use { class: "place", href: "#place-{step.id}", x: -57, y: -72, width: 126, height: 118 }
                     g { class: "cheering",
                         if !is_crowned {
-                            r#use { href: "#pennant", x: 66, y: 8, width: 26, height: 40, transform: "rotate(10 70 48)" }
+                            r#use { href: "#pennant", width: 24, height: 36, transform: "translate(-55 10) scale(-1 1) rotate(8)" }
                         }
-                        r#use { href: "#wanderer", x: 28, y: 24, width: 45, height: 54 }
+                        r#use { href: "#wanderer", x: -57, y: 22, width: 42, height: 50 }
                         if is_crowned {
-                            r#use { href: "#crown", x: 35, y: 7, width: 31, height: 31 }
+                            r#use { href: "#crown", x: -51, y: 6, width: 30, height: 30 }
                         }
                     }
                 }
