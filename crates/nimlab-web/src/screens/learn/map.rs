@@ -100,7 +100,9 @@ fn road(is_walked: bool) -> Element {
 }
 
 fn place(step: &Step) -> Element {
-    drawing("place", &format!("place-{}", step.id))
+    rsx! {
+        svg { class: "place", "aria-hidden": true, r#use { href: "#place-{step.id}" } }
+    }
 }
 
 #[component]
