@@ -2,6 +2,7 @@
 
 mod digits;
 mod film;
+mod celebration;
 mod finding;
 mod items;
 mod map;

@@ -8,13 +8,13 @@ use nimlab_lessons::{
 
 use nimlab_words::phrase;
 
-use super::stage::StageScreen;
+use super::{celebration::celebration, stage::StageScreen};
 use crate::{
     app::{STEP_FINISHED, use_app},
     browser,
     history::use_kept,
     learner::use_learner,
-    table::{Message, Talk, big, frame, heading, players, tool},
+    table::{Message, Talk, big, frame, heading, tool},
     ui::{OfferToSave, Place, TopBar},
     words::{say, say_all},
 };
@@ -44,7 +44,7 @@ fn Finished(step: &'static Step, on_return: EventHandler) -> Element {
     };
     let praise = if is_crowned { phrase!("step-crowned") } else { phrase!("step-finished") };
     let body = rsx! {
-        div { class: "spread", div { class: "centred", {players::crowned("sun")} } }
+        {celebration(step, is_crowned)}
         Talk { message: Message::insight(say_all(&[praise].into_iter().chain(end).collect::<Vec<_>>())) }
         div { class: "act", {big("next", label, true, move || app.go(&page))} }
     };
