@@ -1,6 +1,7 @@
 //! The guided paths. A path is a list of steps, and a step is a list of stages. They are data, and
 //! the engine supplies every answer. [`StepRun`] applies a stage's rules to a pupil's [`Progress`].
 
+mod limits;
 mod paths;
 mod placement;
 mod progress;

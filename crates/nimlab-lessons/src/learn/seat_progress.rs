@@ -16,13 +16,14 @@ pub struct StepChange {
     pub step: &'static Step,
     /// What is to be merged into the seat's progress.
     pub news: StepProgress,
-    /// The written answer, before and after.
-    pub words: [String; 2],
+    /// The written answer, before and after, if it has changed.
+    pub words: Option<[String; 2]>,
 }
 
 impl StepChange {
     fn between(step: &'static Step, before: &Progress, after: &Progress) -> Self {
         let words = [before, after].map(|progress| progress.words(step).to_owned());
+        let words = Some(words).filter(|[before, after]| before != after);
         Self { step, news: after.of(step).news_since(before.of(step)), words }
     }
 }
@@ -40,7 +41,9 @@ impl SeatProgress {
     pub fn change_to(&mut self, edited: Progress) -> Vec<StepChange> {
         let before = std::mem::replace(&mut self.shown, edited);
         let has_changed = |step: &&Step| {
-            before.of(step) != self.shown.of(step) || before.words(step) != self.shown.words(step)
+            // A step that has only been unlocked has an empty entry, which is a change too.
+            before.steps.get(step.id) != self.shown.steps.get(step.id)
+                || before.words(step) != self.shown.words(step)
         };
         let changed = Step::all().filter(has_changed);
         changed.map(|step| StepChange::between(step, &before, &self.shown)).collect()

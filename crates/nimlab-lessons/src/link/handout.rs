@@ -8,7 +8,7 @@ use nimlab_play::{Against, LinkOptions, Match, Players, Side};
 use nimlab_words::{Language, Phrase, phrase};
 
 use super::{Page, Tool, Visit, web_address, write_text};
-use crate::learn::Step;
+use crate::{guide::step_name, learn::Step};
 
 /// What pupils are sent to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,15 @@ impl Assignment {
         games.chain(others).chain(Step::all().map(Self::Step)).collect()
     }
 
+    /// Its name in the teacher's list, which also says what a step leads to.
+    pub fn title_for_teacher(self) -> Phrase {
+        match self {
+            Self::Step(step) => phrase!("give-step", step = step_name(step)),
+            _ => self.title(),
+        }
+    }
+
+    /// Its name on what pupils are given.
     pub fn title(self) -> Phrase {
         match self {
             Self::Play(Players { against: Against::Friend, .. }) => phrase!("give-pairs"),

@@ -3,11 +3,11 @@
 use nimlab_words::{Phrase, phrase};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
-use super::Pupil;
+use super::{Pupil, old_file::OldPupil};
+use crate::learn::StepProgress;
 
 const FORMAT: &str = "nimlab-pupil";
-/// Version 1 lacks `id`, `changed` and `charted`, and is otherwise the same.
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct File<Contents> {
@@ -28,8 +28,13 @@ impl Pupil {
         // The version comes first, since a newer file may hold what this version cannot read.
         match serde_json::from_str::<File<IgnoredAny>>(text) {
             Ok(File { format, .. }) if format != FORMAT => Err(phrase!("file-foreign")),
-            Ok(File { version: 1..=VERSION, .. }) => {
-                Ok(serde_json::from_str::<File<Self>>(text).map_err(damaged)?.pupil)
+            Ok(File { version: 1 | 2, .. }) => {
+                Ok(serde_json::from_str::<File<OldPupil>>(text).map_err(damaged)?.pupil.into())
+            }
+            Ok(File { version: VERSION, .. }) => {
+                let mut pupil = serde_json::from_str::<File<Self>>(text).map_err(damaged)?.pupil;
+                pupil.steps.values_mut().for_each(StepProgress::trim);
+                Ok(pupil)
             }
             Ok(File { version: 0, .. }) => Err(phrase!("file-foreign")),
             Ok(_) => Err(phrase!("file-newer")),

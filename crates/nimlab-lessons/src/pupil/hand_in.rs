@@ -3,11 +3,12 @@ use nimlab_words::{Phrase, phrase};
 use itertools::Itertools;
 
 use super::{Note, Pupil, PupilId};
-use crate::learn::Step;
+use crate::learn::{Status, Step};
 
 const START: &str = "nimlab-work:";
-/// Version 1 lacks `id` and `changed`, and is otherwise the same.
-const VERSION: &str = "2";
+/// Version 2 lacks `alone`, and its `at` also has the steps that were only unlocked. Version 1 lacks
+/// `id` and `changed` too.
+const VERSION: &str = "3";
 const END: &str = "&end=";
 
 /// What a pupil hands in: progress, rules and reasons.
@@ -20,8 +21,11 @@ pub struct HandIn {
     pub name: String,
     /// Other names under which this pupil has handed in. Only the teacher's table notes them.
     pub other_names: Vec<String>,
-    pub done: Vec<&'static Step>,
-    /// The steps that are begun and not done.
+    /// The steps that are [shown alone](Status::ShownAlone).
+    pub alone: Vec<&'static Step>,
+    /// Those that are finished with help.
+    pub helped: Vec<&'static Step>,
+    /// Those that are begun and not finished.
     pub begun: Vec<&'static Step>,
     /// How many boards are proved in the charts.
     pub shown: usize,
@@ -30,9 +34,13 @@ pub struct HandIn {
 
 impl HandIn {
     pub fn of(pupil: &Pupil) -> Self {
-        let unlocked = Step::all().filter(|step| pupil.steps.contains_key(step.id));
-        let (done, begun) = unlocked
-            .partition(|step| pupil.steps[step.id].status >= crate::learn::Status::Finished);
+        let with = |status| {
+            let has_it =
+                |step: &&Step| pupil.steps.get(step.id).map(|it| it.status) == Some(status);
+            Step::all().filter(has_it).collect()
+        };
+        let [alone, helped, begun] =
+            [Status::ShownAlone, Status::Finished, Status::Begun].map(with);
         let shown = pupil
             .charts
             .values()
@@ -40,7 +48,16 @@ impl HandIn {
             .filter(|mark| mark.is_proved())
             .count();
         let Pupil { id, changed, name, notes, .. } = pupil.clone();
-        Self { id, changed, name, other_names: Vec::new(), done, begun, shown, notes }
+        Self { id, changed, name, other_names: Vec::new(), alone, helped, begun, shown, notes }
+    }
+
+    /// The steps that the pupil has worked on, under their statuses, the highest first.
+    pub fn steps_by_status(&self) -> [(Status, &[&'static Step]); 3] {
+        [
+            (Status::ShownAlone, &self.alone),
+            (Status::Finished, &self.helped),
+            (Status::Begun, &self.begun),
+        ]
     }
 
     /// The newer of one pupil's two hand-ins. It keeps the other's name, since a change of name may
@@ -76,7 +93,8 @@ impl HandIn {
             ("id", &self.id.map(String::from).unwrap_or_default()),
             ("changed", &self.changed.to_string()),
             ("name", &self.name),
-            ("done", &ids(&self.done)),
+            ("alone", &ids(&self.alone)),
+            ("done", &ids(&self.helped)),
             ("at", &ids(&self.begun)),
             ("shown", &self.shown.to_string()),
         ]);
@@ -102,16 +120,18 @@ impl HandIn {
 
     fn read(text: &str) -> Result<Self, Phrase> {
         let (fields, checksum) = text.split_once(END).unwrap_or((text, ""));
-        let steps = |ids: &str| ids.split('.').filter_map(Step::named).collect();
+        let steps =
+            |ids: &str| Step::all().filter(|step| ids.split('.').any(|id| id == step.id)).collect();
         let (mut work, mut is_ours) = (Self::default(), false);
         for (name, value) in form_urlencoded::parse(fields.as_bytes()) {
             match (&*name, work.notes.last_mut()) {
-                ("v", _) => is_ours = value == "1" || value == VERSION,
+                ("v", _) => is_ours = matches!(&*value, "1" | "2" | VERSION),
                 ("id", _) => work.id = value.parse().ok(),
                 ("changed", _) => work.changed = value.parse().unwrap_or(0),
                 ("was", _) => work.other_names.push(value.into()),
                 ("name", _) => work.name = value.into(),
-                ("done", _) => work.done = steps(&value),
+                ("alone", _) => work.alone = steps(&value),
+                ("done", _) => work.helped = steps(&value),
                 ("at", _) => work.begun = steps(&value),
                 ("shown", _) => work.shown = value.parse().unwrap_or(0),
                 ("on", _) => work.notes.push(Note { link: value.into(), words: String::new() }),

@@ -7,6 +7,8 @@ mod id;
 mod lab_work;
 mod learn_work;
 mod merge;
+mod old_file;
+mod old_progress;
 
 use std::collections::BTreeMap;
 
@@ -14,10 +16,10 @@ pub use hand_in::HandIn;
 pub use hand_in_table::HandInTable;
 pub use id::PupilId;
 use nimlab_words::{Phrase, phrase};
+pub use old_progress::OldProgress;
 use serde::{Deserialize, Serialize};
 
-use crate::lab::Mark;
-pub use crate::learn::StepProgress;
+use crate::{lab::Mark, learn::StepProgress};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

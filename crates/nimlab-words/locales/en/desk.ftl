@@ -54,7 +54,6 @@ vote-close = Press a move to play it for the class.
 exhibit-show = Show
 exhibit-shown = On show
 exhibit-hide = Take down
-grid-begun = Open
 grid-stuck = Stuck
 
 switch-help = Hints and help
@@ -109,6 +108,7 @@ summary-seat = Seat
 summary-name = Name
 summary-games = Games finished
 summary-wins = Games won
+summary-at = Last step opened
 summary-keep = Keeping this class
     .about = The server keeps it until you delete it. This browser remembers how to open it. For another computer, use the teacher’s link, and keep it from pupils.
 summary-link = The teacher’s link

@@ -52,7 +52,6 @@ vote-close = Pulsa una jugada para hacerla en nombre de la clase.
 exhibit-show = Mostrar
 exhibit-shown = A la vista
 exhibit-hide = Retirar
-grid-begun = Abierto
 grid-stuck = No avanza
 
 switch-help = Pistas y ayuda
@@ -107,6 +106,7 @@ summary-seat = Puesto
 summary-name = Nombre
 summary-games = Partidas terminadas
 summary-wins = Victorias
+summary-at = Último paso abierto
 summary-keep = Conservar esta clase
     .about = El servidor la conserva hasta que la elimines, y este navegador recuerda cómo abrirla. En otra computadora, usa el enlace del docente. No dejes que lo vean los estudiantes.
 summary-link = Enlace del docente

@@ -53,7 +53,6 @@ vote-close = Appuyez sur un coup pour le jouer au nom de la classe.
 exhibit-show = Afficher
 exhibit-shown = À l’écran
 exhibit-hide = Retirer
-grid-begun = En cours
 grid-stuck = Bloque
 
 switch-help = Indices et aide
@@ -108,6 +107,7 @@ summary-seat = Place
 summary-name = Nom
 summary-games = Parties finies
 summary-wins = Victoires
+summary-at = Dernière étape ouverte
 summary-keep = Conserver cette classe
     .about = Le serveur la conserve tant que vous ne la supprimez pas, et ce navigateur sait la rouvrir. Sur un autre ordinateur, utilisez le lien prof, sans le montrer aux élèves.
 summary-link = Le lien prof
