@@ -4,17 +4,17 @@
 //! a later version reads an old class the same way.
 //!
 //! The `version_N` files are frozen, and use no type from outside this folder. A later version
-//! gets a file of its own, and must still read all that these describe. Only `convert` and the
-//! activities know how stored values match those of the running program.
+//! gets a file of its own, which takes over the list of events and must still read all the old ones.
+//! Only `convert` and the activities know how stored values match those of the running program.
 
 mod convert;
 mod version_1;
-mod version_2;
+mod version_3;
 
 pub(crate) use convert::same_variants;
 pub use version_1::Secret;
 pub(crate) use version_1::{
     Activity, Answer, Finding, Player, Progress, Prompt, Screen, Sender, Switch, TriedBoard,
 };
-pub(crate) use version_2::Event;
-pub use version_2::LogEntry;
+pub use version_3::LogEntry;
+pub(crate) use version_3::{Attempt, Event, News, Phase, Stage, Status, Work};

@@ -12,7 +12,7 @@ use super::{
     new_file::NewFile,
     reader::Reader,
     stored_class::StoredClass,
-    tables::{self, ClassRows, VERSION},
+    tables::{self, ClassRows},
     version_1,
 };
 use crate::server::Stop;
@@ -20,7 +20,7 @@ use crate::server::Stop;
 /// Every class, with the condition that it is in.
 pub fn list(file: &Path, stop: &Stop) -> Result<Vec<StoredClass>, StoreError> {
     let source = Reader::open(&files::resolve(file)?)?;
-    if source.version != VERSION {
+    if source.version < 2 {
         // An older server may be using it, so only a temporary copy is brought up to date.
         let passing = env::temp_dir().join(format!("nimlab-{:x}", rand::random::<u128>()));
         return copy(&source, &mut NewFile::begin(&passing, "", stop)?);

@@ -37,7 +37,7 @@ impl Database {
         let mut reader = Reader::open(&name)?;
         match reader.version {
             0 => tables::create(&reader.connection)?,
-            1 => {
+            1..tables::VERSION => {
                 on_upgrade();
                 copy::upgrade(reader, &name, stop)?;
                 reader = Reader::open(&name)?;

@@ -72,13 +72,13 @@ impl Reader {
                     .pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))?;
                 if verdict == "ok" { Ok(1) } else { Err(StoreError::Damaged) }
             }
-            (APPLICATION_ID, VERSION, _) => {
+            (APPLICATION_ID, version @ 2..=VERSION, _) => {
                 match LogMarks::read(&snapshot)?.fit(&Head::of(file)?) {
                     false if has_log => Err(StoreError::ForeignLog),
-                    _ => Ok(VERSION),
+                    _ => Ok(version),
                 }
             }
-            (APPLICATION_ID, VERSION.., _) => Err(StoreError::Newer),
+            (APPLICATION_ID, version, _) if version > VERSION => Err(StoreError::Newer),
             _ => Err(StoreError::Foreign),
         }
     }

@@ -1,4 +1,5 @@
-//! The tables of version 2. Every row about a class has a checksum.
+//! The tables of versions 2 and 3, which differ only in their events.
+//! Every row about a class has a checksum.
 //!
 //! Each class has a table of its own, and so pages of its own. It is then read without reading the
 //! others, a bad page harms one class, and dropping it leaves nothing. (Of rows that shared a page,
@@ -21,7 +22,7 @@ use super::{
 /// "Nim3", which marks a file as ours.
 pub const APPLICATION_ID: i32 = 0x4e69_6d33;
 /// A new kind of event needs a new version too, so that an older nimlab refuses the file.
-pub const VERSION: i32 = 2;
+pub const VERSION: i32 = 3;
 pub const PAGE_BYTES: usize = 4096;
 /// Rows that are read or erased at a time, so that nobody waits long for the file.
 const ROWS_AT_ONCE: u32 = 4_000;

@@ -1,4 +1,6 @@
-//! The entries of version 2 of the database, which include all those of version 1. Frozen.
+//! The entries of version 3 of the database, which include all those of versions 1 and 2. Frozen.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -91,11 +93,88 @@ pub enum Event {
     Tried(u8, u64, TriedBoard),
 
     // Learn.
-    /// A seat is at this step, and has got so far in it.
+    /// A seat is at this step, and has got so far in it. Only pages from before version 3 cause this.
     Learned {
         seat: u8,
         step: String,
         progress: Progress,
         words: String,
     },
+    /// A seat is at this step, and this is merged into its progress there. New in version 3.
+    Progressed {
+        seat: u8,
+        step: String,
+        news: News,
+        /// The whole written answer, if it has changed.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        words: Option<String>,
+    },
+}
+
+/// What has changed in one step of Learn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct News {
+    pub status: Status,
+    /// By their ids.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub stages: BTreeMap<String, Stage>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub attempts: Vec<Attempt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    NotBegun,
+    Begun,
+    Finished,
+    ShownAlone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stage {
+    /// A count of the step's changes. Of two states of a stage, the later holds.
+    pub time: u32,
+    pub status: Status,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub work: Option<Work>,
+}
+
+/// Where a pupil stands within a stage.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Work {
+    pub seed: u32,
+    pub task: u8,
+    pub phase: Phase,
+    pub game: String,
+    pub picks: Vec<u8>,
+    pub tried: Vec<u8>,
+    pub misses: u8,
+    pub hints: u8,
+    pub setbacks: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    Asking,
+    Starter,
+    Refuted,
+    Solved,
+}
+
+/// A first try on one board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attempt {
+    pub time: u32,
+    pub stage: String,
+    pub rules: String,
+    pub board: Vec<u64>,
+    pub left: Vec<u64>,
+    pub right: bool,
+    pub evidence: bool,
 }
