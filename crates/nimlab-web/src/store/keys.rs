@@ -70,7 +70,9 @@ pub const NEXT_SECRETS: Keys<Secret> = Keys::starting(Browser, "nimlab.2.next-se
 pub const SEATS: Keys<Secret> = Keys::starting(Browser, "nimlab.2.seat.");
 /// Orders that the server has not answered yet, by class. A pupil's work waits for their next visit,
 /// and a teacher's orders must not.
-pub const SEAT_OUTBOXES: Keys<Vec<Order>> = Keys::starting(Browser, "nimlab.2.seat-outbox.");
+pub const SEAT_OUTBOXES: Keys<Vec<Order>> = Keys::starting(Browser, "nimlab.3.seat-outbox.");
+/// A page of version 2 would overwrite orders that it cannot read, so it has its own.
+pub const OLD_SEAT_OUTBOXES: Keys<Vec<Order>> = Keys::starting(Browser, "nimlab.2.seat-outbox.");
 pub const DESK_OUTBOXES: Keys<Vec<Order>> = Keys::starting(Tab, "nimlab.2.desk-outbox.");
 /// What the seat has written for each question, sent or not, by class.
 pub const DRAFTS: Keys<BTreeMap<usize, Answer>> = Keys::starting(Browser, "nimlab.2.drafts.");
@@ -95,6 +97,7 @@ pub fn forget_in_browser(is_gone: impl Fn(&str) -> bool + Copy) {
     GAMES.remove_where(is_gone);
     LAST_CLASSES.remove_where(is_gone);
     SEAT_OUTBOXES.remove_where(is_gone);
+    OLD_SEAT_OUTBOXES.remove_where(is_gone);
     DRAFTS.remove_where(is_gone);
     SEATS.remove_where(is_gone);
 }

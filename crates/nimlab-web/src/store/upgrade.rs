@@ -1,4 +1,4 @@
-//! Moves what version 1 stored to today's keys.
+//! Moves what versions 1 and 2 stored to today's keys.
 
 use nimlab_class::{Code, Order, Secret, View, activities::question::Answer};
 use nimlab_lessons::pupil::{HandIn, PupilId};
@@ -81,6 +81,18 @@ pub fn move_outbox(pass: &str, to: &StorageKey<Vec<Order>>) {
         to.update(|orders| orders.extend(unanswered));
         OUTBOXES.of(pass).remove();
     }
+}
+
+/// The key of this pupil's outbox in `class`, with any orders that version 2 left unanswered.
+pub fn seat_outbox(class: Code) -> StorageKey<Vec<Order>> {
+    let (old, outbox) = (keys::OLD_SEAT_OUTBOXES.own(class), keys::SEAT_OUTBOXES.own(class));
+    if let Some(unanswered) = old.get() {
+        outbox.update(|orders| orders.extend(unanswered));
+        if outbox.is_saved() {
+            old.remove();
+        }
+    }
+    outbox
 }
 
 /// The half-written answer to the question in a pupil's `view`.

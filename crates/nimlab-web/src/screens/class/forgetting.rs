@@ -20,6 +20,7 @@ pub fn forget_seat(class: Code) {
         keys::last_class().remove();
     }
     keys::SEAT_OUTBOXES.own(class).remove();
+    keys::OLD_SEAT_OUTBOXES.own(class).remove();
     keys::DRAFTS.own(class).remove();
     keys::SEATS.own(class).remove();
 }

@@ -17,13 +17,14 @@ use crate::{
     app::{OWN_SEAT, Seated, use_app},
     controls::{Confirm, Dialog, drawing},
     history::use_layer,
-    store::keys,
+    store::upgrade,
 };
 
 #[component]
 pub fn Seat(code: Code, token: Secret) -> Element {
     let mut app = use_app();
-    let connection = use_connection(Pass::Secret(token), Some(keys::SEAT_OUTBOXES.own(code)));
+    let outbox = use_hook(|| upgrade::seat_outbox(code));
+    let connection = use_connection(Pass::Secret(token), Some(outbox));
     let own_seat = use_layer::<()>(OWN_SEAT);
     let on_language = use_callback(move |language: Language| {
         connection.send(Command::ChooseLanguage(language.tag().into()))

@@ -52,7 +52,7 @@ pub fn Give(handout: Handout) -> Element {
                     span { {t!("give-activity")} }
                     select { onchange: move |event| event.parsed().into_iter().for_each(|index: usize| handout.write().assignment = Assignment::all()[index]),
                         for (index, assignment) in Assignment::all().into_iter().enumerate() {
-                            option { value: index, selected: assignment == now.assignment, {say(&assignment.title())} }
+                            option { value: index, selected: assignment == now.assignment, {say(&assignment.title_for_teacher())} }
                         }
                     }
                 }

@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 use nimlab_lessons::{
+    guide::status_heading,
     learn::Step,
     pupil::{HandIn, Note, Pupil},
 };
@@ -14,12 +15,13 @@ use crate::{
     table::heading,
     ui::{
         KeptVerdict, PupilButton, TopBar, Verdicts, describe_note, print_button, save_link,
-        use_verdicts,
+        status_sign, use_verdicts,
     },
     words::say,
 };
 
-pub(super) fn titles(steps: &[&Step]) -> String {
+/// A pupil reads these, so they leave out the ideas.
+fn titles(steps: &[&Step]) -> String {
     steps.iter().map(|step| say(&step.title())).collect::<Vec<_>>().join(", ")
 }
 
@@ -75,10 +77,12 @@ pub fn HandInPage() -> Element {
             }
             h2 { {name_of(&work, true)} }
             dl {
-                for (label, value) in [("hand-ins-done", titles(&work.done)), ("hand-ins-at", titles(&work.begun)), ("hand-ins-shown", work.shown.to_string())] {
-                    dt { {t!(label)} }
-                    dd { {value} }
+                for (status, steps) in work.steps_by_status().into_iter().filter(|(_, steps)| !steps.is_empty()) {
+                    dt { {status_sign(status)} " " {say(&status_heading(status))} }
+                    dd { {titles(steps)} }
                 }
+                dt { {t!("hand-ins-shown")} }
+                dd { "{work.shown}" }
             }
             {work.notes.iter().map(|entry| note(entry, verdicts, VNode::empty()))}
         }

@@ -5,6 +5,8 @@ use std::{collections::BTreeSet, rc::Rc};
 use dioxus::prelude::*;
 use itertools::Itertools;
 use nimlab_lessons::{
+    guide::status_heading,
+    learn::Step,
     link::{Link, Page},
     projector::{Projection, ProjectorView},
     pupil::{HandIn, HandInTable, Note},
@@ -13,7 +15,7 @@ use nimlab_play::Match;
 use nimlab_words::Arg;
 
 use super::{
-    hand_in::{name_of, note, titles},
+    hand_in::{name_of, note},
     page,
 };
 use crate::{
@@ -22,7 +24,7 @@ use crate::{
     controls::{Confirm, FileButton, OpenedFile, problem_in_words},
     history::use_kept,
     store::{keys, upgrade},
-    ui::{Verdicts, print_button, use_batches, use_verdicts},
+    ui::{Verdicts, print_button, status_sign, use_batches, use_verdicts},
     words::say,
 };
 
@@ -95,7 +97,11 @@ pub fn HandIns() -> Element {
                 table { class: "class-list",
                     thead {
                         tr {
-                            for column in ["hand-ins-pupil", "hand-ins-done", "hand-ins-at", "hand-ins-shown", "hand-ins-notes"] {
+                            th { scope: "col", {t!("hand-ins-pupil")} }
+                            for (status, _) in HandIn::default().steps_by_status() {
+                                th { scope: "col", {status_sign(status)} " " {say(&status_heading(status))} }
+                            }
+                            for column in ["hand-ins-shown", "hand-ins-notes"] {
                                 th { scope: "col", {t!(column)} }
                             }
                         }
@@ -142,10 +148,16 @@ fn Row(work: Rc<HandIn>, tagged: bool, verdicts: Verdicts) -> Element {
                     p { class: "note", {t!("hand-ins-other-names", names = Arg::all_of(&work.other_names))} }
                 }
             }
-            td { title: titles(&work.done), "{work.done.len()}" }
-            td { {titles(&work.begun)} }
+            for (_, steps) in work.steps_by_status() {
+                td { strong { "{steps.len()}" } small { class: "ideas", {ideas(steps)} } }
+            }
             td { "{work.shown}" }
             td { {work.notes.iter().map(|entry| note(entry, verdicts, project(entry)))} }
         }
     }
+}
+
+/// One to a line, since some have commas.
+fn ideas(steps: &[&Step]) -> String {
+    steps.iter().map(|step| say(&step.idea())).join("\n")
 }

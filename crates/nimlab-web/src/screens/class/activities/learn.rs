@@ -25,6 +25,7 @@ use crate::{
         },
         learn::{Map, StepScreen},
     },
+    ui::{status_key, status_sign},
     words::say,
 };
 
@@ -68,13 +69,11 @@ fn Learning(connection: Connection) -> Element {
             .seats
             .iter()
             .take(1)
-            .flat_map(|seat| seat.parts.learn.steps.clone())
+            .flat_map(|seat| seat.parts.learn.learned.clone())
             .collect()
     });
     let mut progress = use_signal(|| SeatProgress::new(on_server()));
-    let send = use_callback(move |StepChange { step, before, after: (progress, words) }| {
-        connection.send(LearnCommand::Work { step: step.id.to_owned(), progress, words, before });
-    });
+    let send = use_callback(move |change: StepChange| connection.send(LearnCommand::from(change)));
     use_context_provider(|| Learner::Seat { progress, send });
     use_effect(move || progress.write().follow(on_server(), (connection.is_settled)()));
 
@@ -104,22 +103,13 @@ fn grid(desk: DeskHandle, view: &View) -> Element {
         view.seats.iter().filter(move |seat| !seat.removed && seat.parts.learn.stuck == stuck)
     };
     let cell = |seat: &SeatView, step: &'static Step| {
-        let progress = seat.parts.learn.steps.get(step.id).map(|(progress, _)| *progress);
-        let Some(progress) = progress else { return rsx! { td {} } };
-        let (is_here, stage) =
-            (seat.parts.learn.at == step.id, step.stages.get(usize::from(progress.stage)));
-        let stage = stage.filter(|_| is_here && (!progress.done || progress.stage > 0));
+        let learn = &seat.parts.learn;
+        let (is_here, status) = (learn.at == step.id, learn.status(step));
         rsx! {
             td { class: if is_here { "at" }, aria_current: is_here.then_some("step"),
-                if progress.done {
-                    {drawing("crown", "crown")}
-                    span { class: "unseen", {t!("step-done")} }
-                }
-                if let Some(stage) = stage {
-                    {say(&stage.phase().name())}
-                } else if !progress.done {
-                    {t!("grid-begun")}
-                }
+                {status_sign(status)}
+                span { class: "unseen", {say(&status.name())} " " }
+                {learn.stage_in(step).map(|stage| say(&stage.name()))}
             }
         }
     };
@@ -136,7 +126,7 @@ fn grid(desk: DeskHandle, view: &View) -> Element {
                     tr {
                         th { {t!("hand-ins-pupil")} }
                         for step in Step::all() {
-                            th { scope: "col", small { {say(&step.title())} } }
+                            th { scope: "col", title: say(&step.title()), small { {say(&step.idea())} } }
                         }
                     }
                 }
@@ -156,6 +146,7 @@ fn grid(desk: DeskHandle, view: &View) -> Element {
                     }
                 }
             }
+            {status_key()}
         }
     }
 }

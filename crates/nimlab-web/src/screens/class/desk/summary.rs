@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 use nimlab_class::{Report, csv_for_spreadsheets, csv_with_commas, on_few_lines};
 use nimlab_engine::Setup;
+use nimlab_lessons::learn::Step;
 use nimlab_play::wording;
 
 use super::{DeskHandle, keeping::Keeping};
@@ -11,7 +12,7 @@ use crate::{
     controls::{file_address, icon, problem},
     screens::class::{activities, handles::use_report, parts},
     table::heading,
-    ui::{Notice, print_button},
+    ui::{Notice, print_button, status_key, status_sign},
     words::{say, say_all},
 };
 
@@ -56,7 +57,11 @@ fn contents(desk: DeskHandle, report: &Report, table: &[Vec<String>]) -> Element
     let rules =
         |setup: &str| setup.parse::<Setup>().map(|setup| say_all(&wording::rules(&setup))).ok();
     let fixed = Report::FIXED_COLUMNS;
-    let reasons = table[0].iter().enumerate().skip(fixed + report.questions.len());
+    let steps = report.steps_begun();
+    let reasons = table[0][..table[0].len() - steps.len()]
+        .iter()
+        .enumerate()
+        .skip(fixed + report.questions.len());
     rsx! {
         div { class: "scrolls", role: "region", aria_label: t!("summary-title"), tabindex: 0,
             table { class: "class-list",
@@ -68,6 +73,9 @@ fn contents(desk: DeskHandle, report: &Report, table: &[Vec<String>]) -> Element
                 }
             }
         }
+        if !steps.is_empty() {
+            {statuses(desk, report, &steps)}
+        }
         {activities::answers_in_summary(desk, report)}
         for (column, asked) in reasons {
             h2 { "{asked}" }
@@ -78,5 +86,35 @@ fn contents(desk: DeskHandle, report: &Report, table: &[Vec<String>]) -> Element
             p { {rules(setup)} }
             {parts::chart(boards, setup.parse().ok())}
         }
+    }
+}
+
+/// A row for each pupil and a column for each of `steps`.
+fn statuses(desk: DeskHandle, report: &Report, steps: &[&Step]) -> Element {
+    rsx! {
+        h2 { {t!("activity-learn")} }
+        div { class: "scrolls", role: "region", aria_label: t!("activity-learn"), tabindex: 0,
+            table { class: "progress",
+                thead {
+                    tr {
+                        th { {t!("hand-ins-pupil")} }
+                        for step in steps {
+                            th { scope: "col", title: say(&step.title()), small { {say(&step.idea())} } }
+                        }
+                    }
+                }
+                tbody {
+                    for seat in report.pupils.iter().map(|pupil| &pupil.seat) {
+                        tr {
+                            th { scope: "row", span { {desk.seat_name(seat.number)} } }
+                            for status in steps.iter().map(|step| seat.parts.learn.status(step)) {
+                                td { {status_sign(status)} span { class: "unseen", {say(&status.name())} } }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        {status_key()}
     }
 }
