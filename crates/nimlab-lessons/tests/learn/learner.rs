@@ -6,7 +6,7 @@ use nimlab_lessons::learn::{
     Status, Step, StepRun, TurnView,
 };
 use nimlab_play::{Match, Piece, Side, scene::Scene};
-use nimlab_words::Words;
+use nimlab_words::{Phrase, Words};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
@@ -91,7 +91,7 @@ impl Learner {
             }
             self.act();
         }
-        panic!("stuck in {}, {}", self.run.step.id, self.stage());
+        panic!("{:?} is stuck at {:?}", self.manner, self.progress.of(self.run.step).open_stage());
     }
 
     pub fn decide(&mut self) -> StageInput {
@@ -197,14 +197,13 @@ impl Learner {
 
     /// Which of `items` a pupil who knows presses next, if their sizes, rule or proof are not yet whole.
     fn next_to_lay(&self, parts: &[Part], items: &[&Item]) -> Option<usize> {
-        let words = Words::english();
         let laid = parts.iter().find_map(|part| {
             if let Part::Sentence(tiles, _) = part { Some(tiles.len()) } else { None }
         });
         let rule: &[&str] = match (self.run.step.id, self.stage()) {
             (_, "sizes") => {
                 return items.iter().position(|item| {
-                    item.is_on != ["2", "4", "8"].contains(&&*words.say(&item.caption))
+                    item.is_on != ["2", "4", "8"].contains(&&*say(&item.caption))
                 });
             }
             (_, "proof") => {
@@ -215,7 +214,7 @@ impl Learner {
                     "the pieces run out",
                 ];
                 return items.iter().position(|item| {
-                    reasons.iter().any(|start| words.say(&item.caption).starts_with(start))
+                    reasons.iter().any(|start| say(&item.caption).starts_with(start))
                 });
             }
             ("base-two", _) => &["the nim-sum", "equals", "0"],
@@ -225,7 +224,7 @@ impl Learner {
             _ => &["the number of groups of each size", "is even"],
         };
         let wanted = rule.get(laid?)?;
-        items.iter().position(|item| words.say(&item.caption) == *wanted)
+        items.iter().position(|item| say(&item.caption) == *wanted)
     }
 
     fn write(&mut self, lines: &[DigitLine], is_filled: bool) -> StageInput {
@@ -247,10 +246,7 @@ impl Learner {
             self.slipping_line = (0..lines.len()).find(|_| self.slips());
         }
         let number_in = |line: &DigitLine| {
-            Words::english()
-                .say(&line.label)
-                .strip_prefix("Row of ")
-                .map(|row| row.parse::<u64>().unwrap())
+            say(&line.label).strip_prefix("Row of ").map(|row| row.parse::<u64>().unwrap())
         };
         let nim_sum = lines.iter().filter_map(number_in).fold(0, |sum, row| sum ^ row);
         for (index, line) in lines.iter().enumerate() {
@@ -290,4 +286,9 @@ pub fn after_each_move(turn: &TurnView) -> Vec<Match> {
         Match { record, ..turn.game }
     };
     turn.game.record.position().moves().map(played).collect()
+}
+
+pub fn say(phrase: &Phrase) -> String {
+    thread_local!(static WORDS: Words = Words::english());
+    WORDS.with(|words| words.say(phrase))
 }

@@ -15,19 +15,10 @@ pub fn use_kept<Value: Serialize + DeserializeOwned + 'static>(
     name: &str,
     initial: impl FnOnce() -> Value,
 ) -> Signal<Value> {
-    use_kept_if(name, |_| true, initial)
-}
-
-/// Like [`use_kept`], but a kept value comes back only if it `still_applies`.
-pub fn use_kept_if<Value: Serialize + DeserializeOwned + 'static>(
-    name: &str,
-    still_applies: impl FnOnce(&Value) -> bool,
-    initial: impl FnOnce() -> Value,
-) -> Signal<Value> {
     let (owner, value) = use_hook(|| {
         let (owner, kept) = ValueOwner::take(name);
         let kept = kept.and_then(|text| serde_json::from_str(&text).ok());
-        (owner, Signal::new(kept.filter(still_applies).unwrap_or_else(initial)))
+        (owner, Signal::new(kept.unwrap_or_else(initial)))
     });
     use_effect(move || owner.write(json(&*value.read())));
     use_drop(move || owner.release());

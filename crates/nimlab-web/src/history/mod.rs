@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use dioxus::prelude::*;
 use entries::HistoryChange;
 pub use entries::{Entry, back, present, was_awaited};
-pub use hooks::{Layer, use_kept, use_kept_if, use_layer};
+pub use hooks::{Layer, use_kept, use_layer};
 use nimlab_lessons::pupil::PupilId;
 use serde::Serialize;
 

@@ -1,8 +1,8 @@
 //! Learn's screens. They draw what `nimlab_lessons::learn` shows, and pass on what the pupil does.
 
+mod celebration;
 mod digits;
 mod film;
-mod celebration;
 mod finding;
 mod items;
 mod map;

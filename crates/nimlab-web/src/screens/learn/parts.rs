@@ -31,6 +31,7 @@ pub fn body(
     let giving = parts
         .iter()
         .find_map(|part| if let Part::Giving(sign) = part { Some(giving(*sign)) } else { None });
+    let is_pair = buttons.len() > 1;
     let draw = |part| match part {
         Part::Giving(_) => VNode::empty(),
         Part::Board(scene) => rsx! { BoardView { scene } },
@@ -56,7 +57,7 @@ pub fn body(
         {giving}
         div { class: "parts", {parts.into_iter().map(draw)} }
         Talk { message: Message::from(narration).also_saying(&captions) }
-        div { class: "act", class: if buttons.len() > 1 { "pair" }, {buttons.into_iter().map(|one| button(one, send))} }
+        div { class: "act", class: if is_pair { "pair" }, {buttons.into_iter().map(|one| button(one, send))} }
     }
 }
 

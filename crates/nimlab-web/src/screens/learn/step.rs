@@ -12,6 +12,7 @@ use super::{celebration::celebration, stage::StageScreen};
 use crate::{
     app::{STEP_FINISHED, use_app},
     browser,
+    controls::icon,
     history::use_kept,
     learner::use_learner,
     table::{Message, Talk, big, frame, heading, tool},
