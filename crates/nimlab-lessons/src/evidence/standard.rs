@@ -40,6 +40,8 @@ pub struct Standard {
 struct TestBoard {
     game: usize,
     rows: Board,
+    /// How hard it is to take in, from 1 up.
+    effort: f32,
     /// The chance that a pupil who holds the idea is right, slips included.
     with_idea: f32,
     /// The same for each rival.
@@ -121,9 +123,9 @@ impl Standard {
             if board.chances[worst] <= TELLING && time <= best.0.0 {
                 let fooled =
                     board.chances.iter().zip(&doubts).map(|(chance, doubt)| chance * doubt);
-                let effort = 1.0 + 0.03 * board.rows.pieces() as f32;
+
                 let cost = (fooled.sum::<f32>() / total + 0.25)
-                    * effort
+                    * board.effort
                     * rng.random_range(100..115_u64) as f32;
                 if (time, cost) < best.0 {
                     best = ((time, cost), board);
@@ -162,7 +164,16 @@ impl TestBoard {
             if choices.contains(&false) { [share(&|one| choices[one]); 3] } else { at_a_loss }
                 .map(with_slips)
         });
-        Some(Self { game: index, chances: chances.collect(), rows, with_idea: with_slips(1.0) })
+        // On a phone, a row of more than six wraps. A single long row is read by its count.
+        let wrapping = if game.has_one_row() { 0 } else { rows.largest().saturating_sub(6) };
+        let effort = 1.0 + 0.015 * rows.pieces() as f32 + 0.2 * (wrapping as f32).sqrt();
+        Some(Self {
+            effort,
+            game: index,
+            chances: chances.collect(),
+            rows,
+            with_idea: with_slips(1.0),
+        })
     }
 }
 

@@ -230,6 +230,7 @@ impl Learner {
     fn write(&mut self, lines: &[DigitLine], is_filled: bool) -> StageInput {
         let open = || lines.iter().flat_map(|line| &line.cells).filter(|cell| cell.pick.is_some());
         if let Some(lit) = open().find(|cell| cell.is_advised) {
+            self.slipping_line = None;
             return StageInput::Pick(lit.pick.unwrap());
         }
         if self.manner != Manner::Knows {

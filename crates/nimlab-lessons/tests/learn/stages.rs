@@ -46,7 +46,10 @@ fn a_row_is_special_only_once_every_cut_of_it_has_lost() {
     let (mut learner, mut special) = (at("which-sizes", "cuts"), Vec::new());
     while learner.stage() == "cuts" {
         if learner.said().contains("tried every cut") {
-            let cuts = learner.items().into_iter().filter(|item| !item.pictures.is_empty());
+            let cuts = learner
+                .items()
+                .into_iter()
+                .filter(|item| !item.pictures.is_empty() && item.sign.is_none());
             special.push(cuts.inspect(|cut| assert_eq!(cut.state, ItemState::Tried)).count() * 2);
         }
         learner.act();
@@ -91,7 +94,7 @@ fn bundling_one_piece_at_a_time_carries_up_to_base_two() {
             }
         }
     }
-    assert!(learner.said().starts_with("3-5-6 is in your table"));
+    assert!(learner.said().starts_with("3-5-6 is safe"));
 }
 
 #[test]

@@ -54,7 +54,11 @@ pub fn ids() -> BTreeMap<&'static str, Vec<String>> {
         ("setup-{}", with(just, named_by("SetupError::Rule"))),
         ("sheet-{}", with(just, Sheet::ALL.map(Sheet::name))),
         ("starter-{}", with(just, 1..=QUESTIONS.len())),
-        ("step-{}", with(&["", "ask", "nudge"], Step::all().map(|step| step.id))),
+        (
+            "stage-{}",
+            with(just, Step::all().flat_map(|step| step.stages).map(|stage| stage.icon())),
+        ),
+        ("step-{}", with(&["", "idea", "nudge"], Step::all().map(|step| step.id))),
         ("way-{}", with(just, way_ids())),
         ("working-{}", with(just, named_by("Working::Rule"))),
         ("{}.about", with(just, titles)),

@@ -32,7 +32,7 @@ pub fn describe_note(link: &str) -> (String, Vec<String>) {
             let (claim, about) = claim_in_words(setup, &rule.claim, &rule.about);
             (claim, about.into_iter().chain([say_all(&wording::rules(setup))]).collect())
         }
-        Some(Page::Step(step)) => (say(&step.title()), vec![say(&step.title().form("ask"))]),
+        Some(Page::Step(step)) => (say(&step.title()), vec![say(&step.question())]),
         _ => (link.to_owned(), Vec::new()),
     }
 }

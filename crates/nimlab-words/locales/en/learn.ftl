@@ -107,7 +107,7 @@ try-again = Try again
 test-it = Test it
 film-again = Watch again
 
-pick-one = Tap one
+
 pick-number = Tap a number
 pick-tile = Tap tiles
 pick-cards = Tap cards
@@ -156,7 +156,8 @@ third-ask = Two rows have { $one } and { $other }. Which third row makes the boa
 third-found = { $board } is safe, in any order. See how much of the table that fills.
 third-full = The table is full. Do you see blocks in it?
 cut-list = Rows so far
-cut-ask = A row of { $row } is safe beside its twin. Cut the twin in two. Which cut keeps it safe?
+cut-ask = Cut the twin of { $row } in two. Which cut keeps the board safe?
+cut-twins = { $row } and its twin
 cut-parts = { $long } and { $short }
 cut-loses = { $long } and { $short } do not stand in for { $row }. Watch Owl win.
 cut-found = Safe! So a row of { $row } acts just like a { $long } and a { $short }.
@@ -175,14 +176,14 @@ sizes-mine = My sizes of bundle: { $sizes }.
 
 ## Groups, and rules that are built from tiles. `nudge` is help, and `found` follows a rule that holds.
 
-bundle-make = Bundle each row into your sizes. Make the biggest group that you can first.
+bundle-make = Bundle each row into groups of 8, 4, 2 or 1. Make the biggest group that you can first.
 bundle-pick = Tap pieces to bundle
 bundle-button = Bundle { $size }
 bundle-sizes = A group has 1, 2, 4 or 8 pieces.
 bundle-carry = This row has a group of { $size } already. Two of them make a group of { $double }.
 bundle-done =
     { $safe ->
-        [yes] { $board } is in your table: it is safe to leave. Look at its groups.
+        [yes] { $board } is safe to leave. Look at its groups.
        *[no] { $board } is not safe to leave. Look at its groups. What is different?
     }
 rule-examples = Boards that are safe to leave, and others
@@ -244,19 +245,19 @@ spoil-found = A group of { $size } has lost its partner. How many rows did your 
 mend-ask = Some groups are lonely. Make one move that gives every group a partner.
 run-out-ask = Owl starts. Keep giving every group a partner, right to the end.
 reason-earned = That card holds on every board. You will need it for your proof.
-why-spoil = Why can nobody move and keep all the partners? Because …
+why-spoil = Why can nobody move and keep all the partners? Because …
 card-one-row = a move changes just one row, so some size comes or goes in that row alone
 card-total-odd = a move makes the total odd, and an odd number of pieces can never pair off
     .but = This move took 2, so the total is still even.
 card-i-tried = I tried it on these boards, and each move that I made spoiled a partner
     .but = That is true. But there are endless boards, and nobody can try them all.
-why-mend = Why can you always mend the partners? Because …
+why-mend = Why can you always mend the partners? Because …
 card-enough = the biggest lonely group outweighs all smaller sizes together, as 8 outweighs 4 + 2 + 1
 card-take-lonely = I can simply take away each lonely group, and what is left must then pair off
     .but = Here the lonely groups are in different rows, and a move takes from only one.
 card-can-bundle = every row can be bundled into groups of 8, 4, 2 and 1, with no size used twice
     .but = That is true. But it does not say that any one move mends the board.
-why-end = Why do you get the last piece? Because …
+why-end = Why do you get the last piece? Because …
 card-empty-board = the pieces run out, and only I leave boards with no lonely group, like the empty one
 card-take-more = I take more pieces than Owl in all, so there are none left for Owl to take at the end
     .but = Here both have taken 3 and will take 1 more. Still, only one of them wins.
@@ -269,7 +270,7 @@ proof-mine = My proof
 proof-erase = Take one back
 proof-read = You leave a nim-sum of 0. Read what follows. Will it convince Owl?
 proof-holds = Owl is convinced. That is a proof for every board there is. Charles Bouton found it in 1901.
-link-spoil = From a nim-sum of 0, Owl cannot leave 0 again, because …
+link-spoil = From a nim-sum of 0, Owl cannot leave 0 again, because …
     .because = Owl cannot leave 0 again, because { $reason }.
 card-digit-changes = just one row changes, so some column gains or loses a single 1
 card-every-column = the row that Owl takes from changes its digit in every column
@@ -278,7 +279,7 @@ card-ones-column = any move changes the last digit of a row, in the column of 1
     .but = Owl took 2 here, and the column of 1 is as it was.
 card-fewer-pieces = after Owl’s move there are fewer pieces than there were before
     .but = That is true. But a smaller board can have a nim-sum of 0 too.
-link-row = I can then find a row to take from, because …
+link-row = I can then find a row to take from, because …
     .because = I can find a row to take from, because { $reason }.
 card-odd-column = the first column with an odd count must have a 1 in some row
 card-longest-row = the longest row can always be cut down until the nim-sum is 0
@@ -287,7 +288,7 @@ card-any-row = any row at all can be cut down until the nim-sum is 0 again
     .but = Try it here. No move in the row of 1 gives the 4 a partner.
 card-rows-not-empty = Owl has not taken the last piece yet, so some row has pieces
     .but = That gives you a move. It does not say which row leads back to 0.
-link-enough = That row has enough pieces to get back to 0, because …
+link-enough = That row has enough pieces to get back to 0, because …
     .because = That row has enough pieces to get back to 0, because { $reason }.
 card-left-outweighs = the 1 that I clear is worth more than all the digits to its right
 card-take-nim-sum = I take as many as the nim-sum, and the row has at least that many
@@ -296,7 +297,7 @@ card-only-ones-go = I only ever turn ones into zeros, and never a zero into a on
     .but = Here the only winning move made 8 into 7. Three zeros became ones.
 card-one-way-to-write = there is just one way to write that row’s number in base two
     .but = That is true. But it does not say that the row you need is shorter.
-link-end = In the end I take the last piece, because …
+link-end = In the end I take the last piece, because …
     .because = I take the last piece, because { $reason }.
 card-zero-is-mine = the pieces run out, the empty board has 0, and only I leave 0
 card-starter-wins = I made the first move, and whoever starts also gets the last

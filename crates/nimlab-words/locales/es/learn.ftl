@@ -2,7 +2,6 @@ learn-title = Aprender
 path-rows = El secreto de las filas
 path-counting = Juegos de contar
 step-locked = Paso { $number }
-step-done = hecho
 status-not-begun = sin empezar
 status-begun = empezado
 status-finished = terminado con ayuda

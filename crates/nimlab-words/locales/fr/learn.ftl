@@ -2,7 +2,6 @@ learn-title = Parcours
 path-rows = Le secret des rangées
 path-counting = Jeux de nombres
 step-locked = Étape { $number }
-step-done = terminé
 status-not-begun = pas commencé
 status-begun = commencé
 status-finished = fini avec de l’aide

@@ -116,8 +116,8 @@ pub static STEPS: [Step; 13] = [
                 "safe",
                 &Choose {
                     boards: &[
-                        &["board=4-1", "board=3-3", "board=4-3"],
-                        &["board=5-3", "board=2-3", "board=4-4"],
+                        &["board=4-1", "board=3-3", "board=4-3", "board=1-2"],
+                        &["board=5-3", "board=2-3", "board=4-4", "board=3-4"],
                     ],
                     wanted: Wanted::Safe,
                     ask: "pick-safe",

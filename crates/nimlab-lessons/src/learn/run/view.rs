@@ -66,8 +66,10 @@ pub enum Part {
 /// How some items are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Items {
-    /// Boards that share the room.
+    /// Boards that share the room. A child needs no caption to choose among them.
     Pictures,
+    /// The same, with their captions in sight.
+    Captioned,
     /// Small boards, two to a line.
     Examples,
     /// Owl's moves, each with its answer.
@@ -145,6 +147,11 @@ impl StageView {
         Self::Parts { parts, narration, buttons: vec![button] }
     }
 
+    /// A question that is answered by pressing one of the parts.
+    pub(in crate::learn) fn choosing(parts: Vec<Part>, narration: Narration) -> Self {
+        Self::Parts { parts, narration, buttons: Vec::new() }
+    }
+
     /// What the pupil has found, and Next.
     pub(in crate::learn) fn solved(parts: Vec<Part>, found: Phrase) -> Self {
         Self::asking(parts, Narration::insight(found), Button::next())
@@ -175,7 +182,7 @@ impl Film {
 impl Items {
     /// Whether choices of this kind are read out with their question. Numbers and tiles are too many.
     pub fn is_read_aloud(self) -> bool {
-        matches!(self, Self::Pictures | Self::Cards)
+        matches!(self, Self::Pictures | Self::Captioned | Self::Cards)
     }
 }
 
@@ -229,12 +236,13 @@ impl Button {
         Self::new("next", phrase!("next"), StageInput::Next)
     }
 
-    /// The button that has something judged, once that `is_ready`.
+    /// Has what the pupil has built judged.
+    pub(in crate::learn) fn test() -> Self {
+        Self::new("tick", phrase!("test-it"), StageInput::Confirm)
+    }
+
+    /// The same, once that `is_ready`.
     pub(in crate::learn) fn confirm(is_ready: bool, waiting: Phrase) -> Self {
-        if is_ready {
-            Self::new("tick", phrase!("test-it"), StageInput::Confirm)
-        } else {
-            Self::waiting(waiting)
-        }
+        if is_ready { Self::test() } else { Self::waiting(waiting) }
     }
 }

@@ -4,7 +4,7 @@ use nimlab_words::{Phrase, phrase};
 
 use super::{choice, is_open, solve};
 use crate::learn::{
-    Aid, Button, FilmKind, Item, Items, Part, Phase, StageInput, StageView,
+    Aid, FilmKind, Item, Items, Part, Phase, StageInput, StageView,
     run::{Task, TaskRun, moves},
 };
 
@@ -71,11 +71,7 @@ impl Task for Choose {
                     parts,
                     ask.form("found").with("board", game.record.setup().board()),
                 ),
-                _ => StageView::asking(
-                    parts,
-                    Narration::plain(ask),
-                    Button::waiting(phrase!("pick-one")),
-                ),
+                _ => StageView::choosing(parts, Narration::plain(ask)),
             };
         };
         let (kind, about) = match run.work.phase {

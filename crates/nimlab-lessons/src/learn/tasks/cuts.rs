@@ -1,14 +1,14 @@
 //! A row beside its twin is safe. Is it still safe once the twin is cut in two? Only rows of 1, 2,
 //! 4, 8 … have no such cut, and that is how the pupil finds those sizes.
 
-use nimlab_engine::Setup;
+use nimlab_engine::{Record, Setup};
 use nimlab_play::{Match, Narration};
 use nimlab_words::{Arg, Phrase, phrase};
 
 use super::{choice, is_open, solve};
 use crate::learn::{
-    Aid, Button, FilmKind, Item, ItemState, Items, Part, Phase, StageInput, StageView,
-    run::{Task, TaskRun, moves},
+    Aid, FilmKind, Item, ItemState, Items, Part, Phase, Sign, StageInput, StageView,
+    run::{Help, Task, TaskRun, moves},
 };
 
 /// The pupil tries the cuts of each of these rows, until one stands in for it or none is left.
@@ -80,15 +80,18 @@ impl Task for Cuts {
         let is_solved = run.work.phase == Phase::Solved;
         let mut parts =
             Vec::from_iter(self.keeps_list.then(|| list(rules, row - u8::from(!is_solved))));
-        parts.push(Part::Items(Items::Pictures, "choices", cuts.collect()));
+        let twins = Record::new(moves::on_rows(rules, [row.into(); 2]));
+        let twins = Item {
+            caption: about("cut-twins", row, 0),
+            sign: Some(Sign::Safe),
+            ..Item::board(&twins, &Aid::Mirror.at(&twins))
+        };
+        parts.push(Part::Items(Items::Examples, "board", vec![twins]));
+        parts.push(Part::Items(Items::Captioned, "choices", cuts.collect()));
         match run.work.picks.last() {
             Some(0) if is_solved => StageView::solved(parts, about("cut-none", row, 0)),
             Some(&part) if is_solved => StageView::solved(parts, about("cut-found", row, part)),
-            _ => StageView::asking(
-                parts,
-                Narration::plain(about("cut-ask", row, 0)),
-                Button::waiting(phrase!("pick-one")),
-            ),
+            _ => StageView::choosing(parts, Narration::plain(about("cut-ask", row, 0))),
         }
     }
 
@@ -116,7 +119,7 @@ impl Task for Cuts {
         }
     }
 
-    fn helps(&self, _: &TaskRun) -> &'static [crate::learn::run::Help] {
+    fn helps(&self, _: &TaskRun) -> &'static [Help] {
         &[]
     }
 }
@@ -147,11 +150,7 @@ impl Task for NextSize {
             _ => {
                 let known = (1..*self.0.start()).filter(|&row| good_cut(rules, row).is_none());
                 let ask = phrase!("next-size-ask", sizes = Arg::all_of(known.map(u64::from)));
-                StageView::asking(
-                    parts,
-                    Narration::plain(ask),
-                    Button::waiting(phrase!("pick-number")),
-                )
+                StageView::choosing(parts, Narration::plain(ask))
             }
         }
     }

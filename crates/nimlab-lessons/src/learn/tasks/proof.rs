@@ -54,7 +54,7 @@ impl Task for Proof {
             return match run.work.phase {
                 Phase::Solved => StageView::solved(parts, phrase!("proof-holds")),
                 _ => {
-                    let buttons = vec![erase, Button::confirm(true, phrase!("pick-one"))];
+                    let buttons = vec![erase, Button::test()];
                     StageView::Parts {
                         parts,
                         narration: Narration::plain(phrase!("proof-read")),
@@ -80,13 +80,9 @@ impl Task for Proof {
             links = self.0.len(),
             question = Phrase::new(reason.ask)
         );
-        let button =
-            if run.work.picks.is_empty() { Button::waiting(phrase!("pick-one")) } else { erase };
-        StageView::asking(
-            vec![Part::Items(Items::Cards, "choices", cards.collect())],
-            Narration::plain(ask),
-            button,
-        )
+        let parts = vec![Part::Items(Items::Cards, "choices", cards.collect())];
+        let buttons = Vec::from_iter((!run.work.picks.is_empty()).then_some(erase));
+        StageView::Parts { parts, narration: Narration::plain(ask), buttons }
     }
 
     fn update(&self, run: &mut TaskRun, input: StageInput) {

@@ -114,11 +114,7 @@ impl Task for Earning {
         let parts = vec![Part::Items(Items::Cards, "choices", cards.collect())];
         match run.work.phase {
             Phase::Solved => StageView::solved(parts, phrase!("reason-earned")),
-            _ => StageView::asking(
-                parts,
-                Narration::plain(Phrase::new(self.reason.ask)),
-                Button::waiting(phrase!("pick-one")),
-            ),
+            _ => StageView::choosing(parts, Narration::plain(Phrase::new(self.reason.ask))),
         }
     }
 

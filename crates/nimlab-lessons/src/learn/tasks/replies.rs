@@ -7,7 +7,7 @@ use nimlab_words::phrase;
 use crate::{
     lab::{ReplyMap, against_owl},
     learn::{
-        Aid, Button, Item, ItemState, Items, Part, Phase, Sign, StageInput, StageView,
+        Aid, Item, ItemState, Items, Part, Phase, Sign, StageInput, StageView,
         run::{Help, Task, TaskRun, moves, round::Round},
     },
 };
@@ -84,11 +84,9 @@ impl Task for Replies {
         let board = start.setup().board();
         match is_solved {
             true => StageView::solved(parts, phrase!("reply-all", board = board)),
-            false => StageView::asking(
-                parts,
-                Narration::plain(phrase!("reply-ask", board = board)),
-                Button::waiting(phrase!("pick-one")),
-            ),
+            false => {
+                StageView::choosing(parts, Narration::plain(phrase!("reply-ask", board = board)))
+            }
         }
     }
 

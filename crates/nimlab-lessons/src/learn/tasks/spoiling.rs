@@ -6,7 +6,7 @@ use super::{choice, is_open, solve};
 use crate::{
     lab::against_owl,
     learn::{
-        Aid, Button, Item, Items, Part, Phase, StageInput, StageView, TurnView,
+        Aid, Item, Items, Part, Phase, StageInput, StageView, TurnView,
         run::{Help, Task, TaskRun, round::is_one_move_on},
     },
 };
@@ -70,7 +70,7 @@ impl Task for Spoiling {
             ),
             Phase::Asking | Phase::Starter => Narration::plain(phrase!("spoil-which")),
         };
-        StageView::asking(parts, narration, Button::waiting(phrase!("pick-number")))
+        StageView::choosing(parts, narration)
     }
 
     fn update(&self, run: &mut TaskRun, input: StageInput) {

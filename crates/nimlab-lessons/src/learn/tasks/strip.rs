@@ -122,11 +122,7 @@ impl OpenLine<'_> {
                             .chain([phrase!("strip-next")]),
                     ),
                 };
-                StageView::asking(
-                    strip(None, items.collect()),
-                    narration,
-                    Button::waiting(phrase!("pick-number")),
-                )
+                StageView::choosing(strip(None, items.collect()), narration)
             }
             None => StageView::solved(strip(None, Vec::new()), phrase!("strip-done")),
         }

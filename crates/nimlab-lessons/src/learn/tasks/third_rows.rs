@@ -4,7 +4,7 @@ use nimlab_words::phrase;
 
 use super::{choice, is_open, solve};
 use crate::learn::{
-    Aid, Button, FilmKind, Item, Items, Part, Phase, Sign, StageInput, StageView,
+    Aid, FilmKind, Item, Items, Part, Phase, Sign, StageInput, StageView,
     run::{Task, TaskRun, moves},
 };
 
@@ -81,11 +81,7 @@ impl Task for ThirdRows {
             Part::Items(Items::Numbers, "choices", numbers.collect_vec()),
         ];
         let ask = phrase!("third-ask", one = one, other = other);
-        StageView::Parts {
-            parts,
-            narration: Narration::plain(ask),
-            buttons: vec![Button::waiting(phrase!("pick-number"))],
-        }
+        StageView::choosing(parts, Narration::plain(ask))
     }
 
     fn update(&self, run: &mut TaskRun, input: StageInput) {

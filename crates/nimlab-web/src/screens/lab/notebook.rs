@@ -1,5 +1,8 @@
 use dioxus::prelude::*;
-use nimlab_lessons::link::Link;
+use nimlab_lessons::{
+    learn::{Step, StepRun},
+    link::Link,
+};
 
 use super::bar;
 use crate::{
@@ -7,6 +10,7 @@ use crate::{
     controls::Confirm,
     table::heading,
     ui::{KeptVerdict, OwnWords, Verdicts, describe_note, use_verdicts},
+    words::say,
 };
 
 #[component]
@@ -16,16 +20,26 @@ pub fn Notebook() -> Element {
         app.pupils.current.read().notes.iter().rev().map(|note| note.link.clone()).collect()
     };
     let (verdicts, notes) = (use_verdicts(links), links());
+    let progress = app.pupils.current.read().progress();
+    let built =
+        Step::all().map(|step| (step, StepRun { step, allows_hints: true }.built(&progress)));
+    let built: Vec<_> = built.filter(|(_, sentences)| !sentences.is_empty()).collect();
     rsx! {
         {bar(t!("notebook-title"))}
         main { class: "sheet",
             {heading(t!("notebook-title"))}
-            if notes.is_empty() {
+            if notes.is_empty() && built.is_empty() {
                 p { {t!("notebook-empty")} }
             }
             ul { class: "branches",
                 for link in notes {
                     NotebookPage { key: "{link}", link, verdicts }
+                }
+                for (step, sentences) in built {
+                    li { class: "panel",
+                        h2 { {say(&step.title())} }
+                        for sentence in sentences { p { {say(&sentence)} } }
+                    }
                 }
             }
         }

@@ -13,7 +13,8 @@ use crate::{
 pub fn list(kind: Items, name: &'static str, all: &[Item], send: Callback<StageInput>) -> Element {
     let class = match kind {
         Items::Pictures => "pictures",
-        Items::Examples => "examples",
+        Items::Captioned => "pictures captioned",
+        Items::Examples => "compared",
         Items::Replies => "replies",
         Items::Numbers | Items::Switches => "numbers",
         Items::Shelf => "shelf",
@@ -22,7 +23,7 @@ pub fn list(kind: Items, name: &'static str, all: &[Item], send: Callback<StageI
         Items::Chain => "sentences chain",
     };
     rsx! {
-        ul { class: "items {class}", class: if all.len() > 3 { "many" }, aria_label: t!(name),
+        ul { class: "items {class}", class: if all.len() > 1 { "many" }, aria_label: t!(name),
             for one in all {
                 li { key: "{say(&one.caption)}", {item(kind, one, send)} }
             }
@@ -48,7 +49,7 @@ fn item(kind: Items, item: &Item, send: Callback<StageInput>) -> Element {
     };
     let inside = rsx! {
         if !item.pictures.is_empty() {
-            div { class: "views",
+            div { class: "scenes",
                 if kind == Items::Replies { {drawing("face", "owl")} }
                 for (index, scene) in item.pictures.iter().cloned().enumerate() {
                     if index > 0 { {drawing("face", "sun")} }

@@ -31,7 +31,7 @@ pub fn body(
     let giving = parts
         .iter()
         .find_map(|part| if let Part::Giving(sign) = part { Some(giving(*sign)) } else { None });
-    let is_pair = buttons.len() > 1;
+    let count = buttons.len();
     let draw = |part| match part {
         Part::Giving(_) => VNode::empty(),
         Part::Board(scene) => rsx! { BoardView { scene } },
@@ -57,7 +57,7 @@ pub fn body(
         {giving}
         div { class: "parts", {parts.into_iter().map(draw)} }
         Talk { message: Message::from(narration).also_saying(&captions) }
-        div { class: "act", class: if is_pair { "pair" }, {buttons.into_iter().map(|one| button(one, send))} }
+        div { class: "act", hidden: count == 0, class: if count > 1 { "pair" }, {buttons.into_iter().map(|one| button(one, send))} }
     }
 }
 
@@ -118,7 +118,7 @@ pub fn button(
 ) -> Element {
     rsx! {
         button {
-            class: "big",
+            class: if input == Some(StageInput::Erase) { "plain" } else { "big" },
             class: if is_advised { "advised" },
             aria_disabled: input.is_none(),
             onclick: move |_| input.iter().for_each(|input| send(input.clone())),
