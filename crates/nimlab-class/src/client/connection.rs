@@ -7,7 +7,7 @@
 use std::mem;
 
 use super::outbox::Outbox;
-use crate::{Order, Refusal, Update, View};
+use crate::{Order, Refusal, Update, View, activities::learn::LastSteps};
 
 const POLL_MS: u64 = 800;
 const HEARTBEAT_MS: u64 = 10_000;
@@ -26,6 +26,7 @@ pub struct Client {
     /// When the poll that is under way began.
     polling_since: Option<u64>,
     poll_due: u64,
+    last_steps: LastSteps,
     actions: Vec<Action>,
 }
 
@@ -89,6 +90,7 @@ impl Client {
             socket_due: 0,
             polling_since: None,
             poll_due: 0,
+            last_steps: LastSteps::default(),
             actions: Vec::new(),
         }
     }
@@ -218,12 +220,13 @@ impl Client {
         true
     }
 
-    fn take_update(&mut self, Update { view, reply }: Update, is_newest: bool) {
+    fn take_update(&mut self, Update { mut view, reply }: Update, is_newest: bool) {
         if let Some(reply) = reply.filter(|reply| self.outbox.settle(reply.id)) {
             self.actions
                 .extend([Action::ForgetOrder(reply.id), Action::ShowRefusal(reply.refused)]);
         }
         if is_newest {
+            self.last_steps.complete(&mut view);
             self.actions.push(Action::ShowView(Box::new(view)));
         }
         // After a reload, the screen starts from a view that has the orders from before it.

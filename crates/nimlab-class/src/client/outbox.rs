@@ -31,7 +31,7 @@ impl Outbox {
         self.orders.back().is_some_and(|last| last.command == order.command)
     }
 
-    /// Keystrokes take the place of an unsent order with the earlier ones. Returns that order's id.
+    /// Keystrokes or taps take the place of an unsent order with the earlier ones. Returns that order's id.
     pub fn add(&mut self, order: &mut Order) -> Option<u64> {
         let is_joined =
             |last: &mut Order| Some(last.id) != self.sent && order.command.join(&last.command);

@@ -8,7 +8,10 @@ use std::{
 };
 
 use axum::extract::ws::Utf8Bytes;
-use nimlab_class::{Actor, Class, LogEntry, Moment, Order, Pass, Refusal, Reply, Thinking, Update};
+use nimlab_class::{
+    Actor, Class, LogEntry, Moment, Order, Pass, Refusal, Reply, Thinking, Update,
+    activities::learn::Excerpt,
+};
 use serde::Serialize;
 use tokio::sync::watch;
 
@@ -48,6 +51,8 @@ struct Watcher {
     replies: u64,
     /// Whether it gets a view after this batch, even if nothing has changed.
     is_owed: bool,
+    /// Set if that view may be cut short.
+    excerpt: Option<Excerpt>,
 }
 
 pub struct OpenClass {
@@ -138,8 +143,17 @@ impl OpenClass {
         if let Some(oldest) = same().next().filter(|_| same().count() >= MOST_SOCKETS) {
             self.remove_socket(oldest.socket, now);
         }
-        let (reply, replies, is_owed) = (None, 0, true);
-        self.watchers.push(Watcher { socket, pass, caller, outbox, reply, replies, is_owed });
+        let (reply, replies, is_owed, excerpt) = (None, 0, true, None);
+        self.watchers.push(Watcher {
+            socket,
+            pass,
+            caller,
+            outbox,
+            reply,
+            replies,
+            is_owed,
+            excerpt,
+        });
         self.note_presence(caller.0, now, GRACE_MS);
     }
 
@@ -163,6 +177,7 @@ impl OpenClass {
             return;
         };
         let id = order.id;
+        watcher.excerpt = Excerpt::for_reply_to(&order);
         let rate_limit =
             self.rate_limits.entry(watcher.caller).or_default().reserve(MESSAGES, Duration::ZERO);
         // The seat may have gone to another device earlier in this batch.
@@ -265,7 +280,11 @@ impl OpenClass {
             }
             let actor = actor_of(class, watcher.pass);
             let text = actor.map_or_else(refused, |actor| {
-                accepted(&Update { view: class.view(actor, addresses), reply: watcher.reply })
+                let mut view = class.view(actor, addresses);
+                if let Some(excerpt) = watcher.excerpt.take() {
+                    excerpt.cut(&mut view);
+                }
+                accepted(&Update { view, reply: watcher.reply })
             });
             watcher.outbox.send_replace(Outgoing { text: text.into(), replies: watcher.replies });
             if actor != Ok(was) {

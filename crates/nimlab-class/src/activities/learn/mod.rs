@@ -3,11 +3,14 @@
 
 mod command;
 mod convert;
+mod excerpt;
 mod old_pages;
 
 use std::collections::BTreeMap;
 
 pub use command::LearnCommand;
+pub use excerpt::Excerpt;
+pub(crate) use excerpt::LastSteps;
 use nimlab_lessons::{
     learn::{Stage, StageProgress, Status, Step, StepProgress},
     pupil::OldProgress,
@@ -38,6 +41,9 @@ pub struct SeatPart {
     /// Each step that has been opened, by its id. The teacher's view has only an outline of it.
     #[serde(skip_serializing_if = "is_default")]
     pub learned: BTreeMap<String, StepWork>,
+    /// Whether `learned` has only the open step, and the others are as in the view before.
+    #[serde(skip_serializing_if = "is_default")]
+    excerpt: bool,
     /// What pages from before version 3 have done, in the form that they read.
     #[serde(rename = "steps", skip_deserializing, skip_serializing_if = "is_default")]
     old_steps: BTreeMap<String, OldWork>,
