@@ -2,7 +2,7 @@
 //! alone has the real names.
 
 use nimlab_lessons::{
-    guide::{status_heading, step_name},
+    guide::{question_in, status_heading, step_name},
     learn::{Status, Step},
 };
 use nimlab_play::Animal;
@@ -45,7 +45,7 @@ impl Report {
             .chain(counted.map(status_heading))
             .chain([phrase!("summary-at")])
             .chain(self.questions.iter().map(QuestionReport::heading))
-            .chain(reasoned.iter().map(|step| step.question()))
+            .chain(reasoned.iter().map(|step| question_in(step).unwrap_or_else(|| step.title())))
             .chain(begun.iter().map(|step| step_name(step)));
 
         let row = |pupil: &PupilReport| {

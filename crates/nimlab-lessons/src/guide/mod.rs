@@ -5,5 +5,5 @@ mod names;
 mod plans;
 
 pub use facts::Facts;
-pub use names::{status_heading, step_name};
+pub use names::{question_in, status_heading, step_name};
 pub use plans::{LESSONS, Lesson, Part, QUESTIONS, Topic};

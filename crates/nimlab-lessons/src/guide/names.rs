@@ -13,3 +13,8 @@ pub fn step_name(step: &Step) -> Phrase {
 pub fn status_heading(status: Status) -> Phrase {
     phrase!("steps-with-status", status = status.name())
 }
+
+/// The question that the pupil's own words answer. Old work may have words in a step that has none.
+pub fn question_in(step: &Step) -> Option<Phrase> {
+    step.stages.iter().any(|stage| stage.id == "words").then(|| step.question())
+}

@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 use nimlab_engine::Setup;
 use nimlab_lessons::{
     claim::Sentence,
+    guide::question_in,
     link::{Link, Page},
     pupil::Pupil,
 };
@@ -32,7 +33,7 @@ pub fn describe_note(link: &str) -> (String, Vec<String>) {
             let (claim, about) = claim_in_words(setup, &rule.claim, &rule.about);
             (claim, about.into_iter().chain([say_all(&wording::rules(setup))]).collect())
         }
-        Some(Page::Step(step)) => (say(&step.title()), vec![say(&step.title().form("ask"))]),
+        Some(Page::Step(step)) => (say(&step.title()), question_in(step).iter().map(say).collect()),
         _ => (link.to_owned(), Vec::new()),
     }
 }
