@@ -160,7 +160,11 @@ pub static LESSONS: [Lesson; 5] = [
             part(
                 "play",
                 10,
-                &[("sheet-base-two", "print/base-two?key=1"), ("go-groups-step", "learn/groups")],
+                &[
+                    ("sheet-base-two", "print/base-two?key=1"),
+                    ("go-sizes-step", "learn/which-sizes"),
+                    ("go-groups-step", "learn/groups"),
+                ],
             ),
             part(
                 "talk",
