@@ -7,7 +7,7 @@ use nimlab_class::{Actor, Class, Code, Moment, Order, Secret};
 use nimlab_engine::{Board, OctalCode, Record, Setup, read_number, read_takes};
 use nimlab_lessons::{
     claim::{Claim, Rows, Sentence},
-    learn::Step,
+    learn::{StageInput, Step, StepRun},
     link::{Link, Page},
     pupil::{HandIn, Pupil},
 };
@@ -95,10 +95,17 @@ fn pupil(text: &str) {
         let work = HandIn::of(&pupil);
         assert_eq!(HandIn::read_all(&work.write()), [Ok(work)]);
         let mut progress = pupil.progress();
-        for step in Step::all() {
-            progress.help(step);
-            progress.count_game(step, true);
-            progress.finish_stage(step, progress.stage_index(step));
+        // Whatever work the file holds, its stage must open and take a tap.
+        for step in pupil.steps.keys().filter_map(|id| Step::named(id)) {
+            let run = StepRun { step, allows_hints: true };
+            for input in
+                [StageInput::Hint, StageInput::Pick(0), StageInput::Confirm, StageInput::Next]
+            {
+                run.resume(&mut progress, 0);
+                run.view(&progress).expect("it has been resumed");
+                run.update(input, &mut progress, 0);
+            }
+            run.built(&progress).into_iter().for_each(has_words);
         }
         pupil.set_progress(progress).expect("no answer is new");
     });
@@ -138,4 +145,7 @@ fn orders(text: &str) {
     entries[1..].iter().for_each(|entry| stored.replay(entry).unwrap());
     assert_eq!(stored.view(Actor::Projector, &[]).boards, class.view(Actor::Projector, &[]).boards);
     assert_eq!(stored.report().questions, class.report().questions);
+    for (stored, live) in stored.report().pupils.iter().zip(class.report().pupils) {
+        assert_eq!(stored.seat.parts.learn.learned, live.seat.parts.learn.learned);
+    }
 }

@@ -8,15 +8,18 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 
-/// Each line is a sender and a command. Together they use every command and every stored value.
+/// Each line is a sender and a command. Together they use every command and every stored value
+/// of version 2.
 const LESSON: &str = include_str!("formats/lesson.txt");
+/// The same for all that version 3 has added.
+const LEARN: &str = include_str!("formats/learn.txt");
 
 fn secret(digit: char) -> Secret {
     Secret::read(&digit.to_string().repeat(32)).unwrap()
 }
 
-/// Runs the lesson. Returns all that is stored, and the outcome and the views after each line.
-fn run_lesson() -> (String, Vec<Value>) {
+/// Runs a lesson. Returns all that is stored, and the outcome and the views after each line.
+fn run(lesson: &str) -> (String, Vec<Value>) {
     let code = Code::read("CFH347").unwrap();
     let mut class = Class::create(code, secret('d'), "Room 12", 0).unwrap();
     let moment = &mut Moment { now: 0, rng: &mut Pcg64::seed_from_u64(1) };
@@ -25,7 +28,7 @@ fn run_lesson() -> (String, Vec<Value>) {
         class.see(Actor::Seat(seat), 0, u64::MAX);
     }
     let mut told = Vec::new();
-    for (id, line) in (1..).zip(LESSON.lines()) {
+    for (id, line) in (1..).zip(lesson.lines()) {
         let (sender, command) = line.split_once(' ').unwrap();
         let command: Value = serde_json::from_str(command).unwrap();
         moment.now += 1000;
@@ -55,11 +58,20 @@ fn run_lesson() -> (String, Vec<Value>) {
     (stored, told)
 }
 
-#[test]
-fn a_lesson_is_stored_byte_for_byte_as_version_2_stored_it() {
-    let (stored, pinned) = (run_lesson().0, include_str!("formats/version-2-entries.jsonl"));
+fn assert_stored_as(lesson: &str, pinned: &str) {
+    let stored = run(lesson).0;
     stored.lines().zip(pinned.lines()).for_each(|(stored, pinned)| assert_eq!(stored, pinned));
     assert_eq!(stored.len(), pinned.len());
+}
+
+#[test]
+fn a_lesson_is_stored_byte_for_byte_as_version_2_stored_it() {
+    assert_stored_as(LESSON, include_str!("formats/version-2-entries.jsonl"));
+}
+
+#[test]
+fn learn_is_stored_byte_for_byte_as_version_3_stored_it() {
+    assert_stored_as(LEARN, include_str!("formats/version-3-entries.jsonl"));
 }
 
 /// Whether `now` has all that is `pinned`. Its objects may have more fields.
@@ -75,13 +87,18 @@ fn has_all_of(now: &Value, pinned: &Value) -> bool {
     }
 }
 
-#[test]
-fn a_program_that_follows_the_released_protocol_is_told_all_that_it_was() {
-    let (told, pinned) = (run_lesson().1, include_str!("formats/released-views.jsonl"));
+fn assert_told_all(lesson: &str, pinned: &str) {
+    let told = run(lesson).1;
     assert_eq!(told.len(), pinned.lines().count());
-    let lines = LESSON.lines().chain(["the report"]);
+    let lines = lesson.lines().chain(["the report"]);
     for ((now, pinned), line) in told.iter().zip(pinned.lines()).zip(lines) {
         let is_kept = has_all_of(now, &serde_json::from_str(pinned).unwrap());
         assert!(is_kept, "after {line}\n now: {now}\n was: {pinned}");
     }
+}
+
+#[test]
+fn a_program_that_follows_the_released_protocol_is_told_all_that_it_was() {
+    assert_told_all(LESSON, include_str!("formats/released-views.jsonl"));
+    assert_told_all(LEARN, include_str!("formats/learn-views.jsonl"));
 }

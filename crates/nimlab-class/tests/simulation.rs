@@ -7,10 +7,7 @@ use nimlab_class::{
     *,
 };
 use nimlab_engine::{Game, Record, catalogue};
-use nimlab_lessons::{
-    learn::{Progress, Step},
-    pupil::StepProgress,
-};
+use nimlab_lessons::learn::{Attempt, StageProgress, Status, Step, StepProgress};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
@@ -40,16 +37,26 @@ fn any_move(game: &Option<GameView>, rng: &mut Pcg64) -> String {
 /// What a tab that shows `seat` does next in Learn. It only ever adds to the words.
 fn learning(seat: &SeatView, rng: &mut Pcg64) -> Command {
     let step = Step::all().nth(rng.random_range(0..2)).unwrap();
-    let before = seat.parts.learn.steps.get(step.id).cloned().unwrap_or_default();
-    let mut progress: Progress = seat.parts.learn.steps.clone().into_iter().collect();
-    let mut words = before.1.clone();
+    let (mut news, mut words) = (StepProgress::default(), None);
     match rng.random_range(0..8) {
-        0 => words += &format!(" 7770{}-{}.", seat.number, rng.random::<u16>()),
-        1 | 2 => _ = progress.count_game(step, rng.random()),
-        3 => {}
-        _ => _ = progress.finish_stage(step, progress.stage_index(step)),
+        0 => {
+            let before = seat.parts.learn.words(step).to_owned();
+            let after = format!("{before} 7770{}-{}.", seat.number, rng.random::<u16>());
+            words = Some([before, after]);
+        }
+        1 => {}
+        _ => {
+            let kept = seat.parts.learn.learned.get(step.id).and_then(|(it, _)| it.open_stage());
+            let time = kept.map_or(0, |(_, stage)| stage.time) + 1;
+            let stage = step.stages.choose(rng).unwrap().id.to_owned();
+            news.status =
+                *[Status::Begun, Status::Finished, Status::ShownAlone].choose(rng).unwrap();
+            let work = rng.random::<bool>().then(Default::default);
+            news.stages.insert(stage.clone(), StageProgress { time, status: news.status, work });
+            news.attempts.push(Attempt { time, stage, right: rng.random(), ..Attempt::default() });
+        }
     }
-    LearnCommand::Work { step: step.id.into(), progress: progress.of(step), words, before }.into()
+    LearnCommand::Progress { step: step.id.into(), news, words }.into()
 }
 
 fn pupil_command(seat: u8, view: &View, rng: &mut Pcg64) -> Command {
@@ -144,13 +151,15 @@ fn check(views: &HashMap<Actor, View>, records: &mut HashMap<usize, Record>) {
 
 /// All the work that the class had `before` is still there `after`.
 fn check_nothing_lost(before: &Report, after: &Report) {
-    let place = |progress: &StepProgress| (progress.stage, progress.wins, progress.losses);
     for (was, is) in before.pupils.iter().zip(&after.pupils) {
         assert!(is.games >= was.games && is.wins >= was.wins);
-        for (step, (had, wrote)) in &was.seat.parts.learn.steps {
-            let (has, words) = &is.seat.parts.learn.steps[step];
-            let has_finished = has.done && place(has) == (0, 0, 0);
-            assert!(has_finished || (has.done == had.done && place(has) >= place(had)));
+        for (step, (had, wrote)) in &was.seat.parts.learn.learned {
+            let (has, words) = &is.seat.parts.learn.learned[step];
+            assert!(has.status >= had.status);
+            assert!(had.attempts.iter().all(|attempt| has.attempts.contains(attempt)));
+            for (id, stage) in &had.stages {
+                assert!(has.stages[id].status >= stage.status && has.stages[id].time >= stage.time);
+            }
             assert!(wrote.split_whitespace().all(|word| words.contains(word)), "{wrote} / {words}");
         }
     }

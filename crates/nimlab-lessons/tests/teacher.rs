@@ -2,7 +2,7 @@ use itertools::Itertools;
 use nimlab_engine::{Game, Setup, Solver, catalogue};
 use nimlab_lessons::{
     guide::{Facts, LESSONS, Lesson, Topic},
-    learn::Step,
+    learn::{Status, Step},
     link::{Assignment, Handout, Link, Page, Visit},
     pupil::{HandIn, Note, Pupil},
     sheets::{BoardsToSort, Printout, Puzzles},
@@ -163,7 +163,7 @@ fn teachers_links_survive_being_written() {
 
 fn work(number: usize) -> HandIn {
     let mut pupil = Pupil { name: format!("Zoë {number} <b>&amp;"), ..Pupil::default() };
-    pupil.steps.insert("groups".into(), Default::default());
+    pupil.steps.entry("groups".into()).or_default().status = Status::ShownAlone;
     pupil.notes.push(Note {
         link: "lab/rule?board=5-5-6&claim=a%3Db".into(),
         words: "I copy.\nnimlab-work: &end=1".into(),
@@ -210,5 +210,15 @@ fn the_place_value_key_agrees_with_written_base_two_and_with_the_search() {
             Ok(groups::nim_sum(board.board()) == 0),
             "{board}"
         );
+    }
+}
+
+#[test]
+fn only_the_teachers_list_says_what_a_step_leads_to() {
+    let say = |phrase| Words::english().say(&phrase);
+    for step in Step::all() {
+        let (assignment, idea) = (Assignment::Step(step), say(step.idea()));
+        assert!(say(assignment.title_for_teacher()).contains(&idea));
+        assert!(!say(assignment.title()).contains(&idea));
     }
 }

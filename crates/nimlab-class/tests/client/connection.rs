@@ -3,20 +3,15 @@ use nimlab_class::{
     activities::learn::LearnCommand,
     client::{Action, Action::*, Client, Status},
 };
-use nimlab_lessons::pupil::StepProgress;
+use nimlab_lessons::learn::StepProgress;
 
 fn order(id: u64) -> Order {
     Order { id, version: 1, command: Command::Move(format!("1 {id}")) }
 }
 
 fn typing(id: u64, before: &str, words: &str) -> Order {
-    let (step, progress) = ("why".into(), StepProgress::default());
-    let work = LearnCommand::Work {
-        step,
-        progress,
-        words: words.into(),
-        before: (progress, before.into()),
-    };
+    let words = Some([before.into(), words.into()]);
+    let work = LearnCommand::Progress { step: "why".into(), news: StepProgress::default(), words };
     Order { id, version: 1, command: work.into() }
 }
 

@@ -167,8 +167,8 @@ fn any_question_can_be_returned_to_and_has_a_heading_of_its_own() {
 
     let table = room.table();
     assert_eq!(table[1][Report::FIXED_COLUMNS..], ["one again", "two again", "tomorrow"]);
-    assert_eq!(table[0][6], "1. What did you notice? (Nim: 3-4-5)");
-    assert_eq!(table[0][8], "3. What did you notice? (Nim: 3-4-5)");
+    assert_eq!(table[0][Report::FIXED_COLUMNS], "1. What did you notice? (Nim: 3-4-5)");
+    assert_eq!(table[0][Report::FIXED_COLUMNS + 2], "3. What did you notice? (Nim: 3-4-5)");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod damage;
 mod deleting;
 mod durability;
 mod files;
+mod learning;
 mod presence;
 mod server;
 mod storage;

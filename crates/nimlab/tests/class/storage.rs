@@ -1,8 +1,9 @@
 //! The database's versions: what opens, and what is refused.
 
-use std::{fs, os::unix::fs::PermissionsExt, process::Stdio};
+use std::{fs, os::unix::fs::PermissionsExt, path::Path, process::Stdio};
 
 use nimlab_class::*;
+use nimlab_lessons::learn::Status;
 use rusqlite::{Connection, config::DbConfig};
 
 use crate::{files::*, server::*};
@@ -14,8 +15,10 @@ fn assert_has_version_1_whole(server: &Server) {
     let words = nimlab_words::Words::english();
     let table = report
         .table(&|_| String::new(), &|phrase| words.say(phrase), &|_, answer| answer.text.clone());
-    assert_eq!(table[1], ["Blue Cat", "", "1", "1", "0", "One row", "paired", "take it all"]);
-    assert_eq!(table[2], ["Green Frog", "", "1", "0", "0", "", "", ""]);
+    assert_eq!(table[1][..7], ["Blue Cat", "", "1", "1", "0", "0", "1"]);
+    assert!(table[1][7].starts_with("One row"));
+    assert_eq!(table[1][8..], ["paired", "take it all", "begun"]);
+    assert_eq!(table[2], ["Green Frog", "", "1", "0", "0", "0", "0", "", "", "", "not begun"]);
     assert_eq!(report.games[0].record, "board=1-2&moves=2+1,1+1,2+1");
     assert_eq!(report.questions[0].exhibits[0].breaks[0].board, "1-2-3");
     let moved = Secret::read(&"c".repeat(32)).unwrap();
@@ -113,8 +116,56 @@ fn a_database_of_version_2_opens_whole() {
     let [exhibit] = &report.questions[0].exhibits[..] else { panic!("{report:?}") };
     assert_eq!((exhibit.id, &*exhibit.breaks[0].board), (21, "1-2-3"));
     assert_eq!(report.games[0].record, "board=1-2&moves=2+1,1+1,2+1");
-    assert_eq!(report.pupils[0].seat.parts.learn.steps["one-row"].1, "take it all");
+    assert_eq!(report.pupils[0].seat.parts.learn.learned["one-row"].1, "take it all");
     assert_eq!(server.view(teacher).game.unwrap().record, "board=1-2&moves=2+1");
+    server.stop();
+    assert_eq!(version_of(&place.file), 3, "an older nimlab must refuse it now");
+}
+
+fn version_of(file: &Path) -> i32 {
+    Connection::open(file)
+        .unwrap()
+        .pragma_query_value(None, "user_version", |row| row.get(0))
+        .unwrap()
+}
+
+#[test]
+fn version_2_is_listed_and_backed_up_untouched_and_opens_with_all_still_in_its_log() {
+    let place = Place::new();
+    let old = Connection::open(&place.file).unwrap();
+    old.execute_batch(include_str!("version-2.sql")).unwrap();
+    let before = fs::read(&place.file).unwrap();
+    assert!(succeeds(command(&place.file).arg("--list")).0.contains("Room 12"));
+    // It has a damaged class, which the command reports.
+    command(&place.file).arg("--backup").arg(place.path("backup")).output().unwrap();
+    assert!(fs::read(&place.file).unwrap() == before, "an older server may still be using it");
+    assert_eq!(version_of(&place.path("backup")), 3);
+    drop(old);
+
+    // The tables have not changed, so a killed server of version 2 differs only in that number.
+    let server = Server::start(&place.file);
+    let class = server.create("In the log");
+    drop(server);
+    let old = Connection::open(&place.file).unwrap();
+    old.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
+    old.pragma_update(None, "user_version", 2).unwrap();
+    drop(old);
+    assert!(!place.holds("db", "In the log"));
+    assert_eq!(Server::start(&place.file).view(class.secret).name, "In the log");
+}
+
+/// A class in Learn, with every value that version 3 has added. It must open in every later version.
+#[test]
+fn a_database_of_version_3_opens_whole() {
+    let place = Place::new();
+    Connection::open(&place.file).unwrap().execute_batch(include_str!("version-3.sql")).unwrap();
+    let server = Server::start(&place.file);
+    let work = server.view(Secret::read(&"a".repeat(32)).unwrap()).seats.remove(0).parts.learn;
+    let statuses = ["why", "1-2-3", "1-2-nim", "calculator"].map(|id| work.learned[id].0.status);
+    assert_eq!(statuses, [Status::NotBegun, Status::Begun, Status::Finished, Status::ShownAlone]);
+    let begun = &work.learned["1-2-3"].0;
+    assert_eq!((begun.misses(), &begun.attempts[0].left[..]), (3, &[0, 1, 3][..]));
+    assert_eq!((&*work.at, &*work.learned["why"].1), ("why", "Pairs"));
 }
 
 #[test]

@@ -84,9 +84,13 @@ mod tests {
     use super::{State, Summary};
     use crate::server::store::{calendar::Calendar, tables::json};
 
-    /// The JSON texts in the pinned database that start with `start`.
+    /// The JSON texts in the pinned databases that start with `start`.
     fn pinned(start: &str) -> Vec<&'static str> {
-        let texts = include_str!("../../../tests/class/version-2.sql").split('\'');
+        let files = [
+            include_str!("../../../tests/class/version-2.sql"),
+            include_str!("../../../tests/class/version-3.sql"),
+        ];
+        let texts = files.into_iter().flat_map(|file| file.split('\''));
         let found: Vec<_> = texts.filter(|text| text.starts_with(start)).collect();
         assert!(!found.is_empty(), "{start}");
         found
@@ -99,7 +103,7 @@ mod tests {
     }
 
     #[test]
-    fn every_row_of_version_2_is_written_again_byte_for_byte() {
+    fn every_row_of_versions_2_and_3_is_written_again_byte_for_byte() {
         assert_rewritten::<State>(r#"{"condition""#);
         assert_rewritten::<Summary>(r#"{"name""#);
         assert_rewritten::<Calendar>(r#"{"clock""#);
