@@ -76,7 +76,7 @@ pub static STEPS: [Step; 4] = [
                 &BuildRule {
                     within: "board=30",
                     about: "",
-                    examples: &["board=4", "board=6", "board=8", "board=9", "board=12", "board=14"],
+                    examples: &["board=4", "board=6", "board=8", "board=9"],
                     aid: Aid::None,
                     tiles: TILES,
                     guide: &["tile-total", "tile-multiple", "4"],
