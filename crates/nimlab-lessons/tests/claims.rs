@@ -9,7 +9,11 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 const MISERE_RULE: &str = "a > 1 and nimsum = 0 or a = 1 and rows mod 2 = 1";
 
 /// Claim, where, set-up, and the first wrong and missed boards.
-const BELIEFS: [(&str, &str, &str, &str, &str); 10] = [
+const BELIEFS: [(&str, &str, &str, &str, &str); 14] = [
+    ("groups mod 2 = 0", "", "board=5-5-6", "1-2", ""),
+    ("biggest mod 2 = 0", "", "board=5-5-6", "1-2-2", ""),
+    ("each = 2", "", "board=5-5-6-3", "", "1-1-1-1"),
+    ("each mod 2 = 0", "", "board=5-5-6-3", "", ""),
     ("false", "", "board=5-5-6", "", "1-1"),
     ("total mod 2 = 0", "rows = 2", "board=5-5-6", "1-3", ""),
     ("a = b + c", "rows = 3", "board=5-5-6", "1-1-2", "3-5-6"),

@@ -27,6 +27,7 @@ Examples:
 const CLAIMS: &str = "\
 A claim is built from:
   numbers     total, rows, largest, smallest, nimsum, and a, b, c ... (largest row first)
+  of groups   groups, biggest, each (of 1, 2, 4, 8 ...: in all, of the biggest size, of every size)
   conditions  true, false, paired
   operators   * mod, + -, xor, = != < <= > >=, not, and, or (tightest first), and brackets
 

@@ -13,9 +13,10 @@ mod step_progress;
 mod tasks;
 mod work;
 
+use itertools::Itertools;
 use nimlab_engine::Setup;
 use nimlab_play::{Idea, Match};
-use nimlab_words::Phrase;
+use nimlab_words::{Arg, Phrase};
 pub use paths::PATHS;
 pub use progress::Progress;
 pub use run::{
@@ -27,6 +28,8 @@ pub use stage::Stage;
 pub use status::Status;
 pub use step_progress::{Attempt, StageProgress, StepProgress};
 pub use work::{Phase, Work};
+
+use crate::judge::Judge;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Path {
@@ -42,6 +45,8 @@ pub struct Step {
     /// Its rules and its first board.
     pub setup: &'static str,
     pub stages: &'static [Stage],
+    /// The board, as link options, inside which the pupil finds every safe board with as many rows.
+    pub finds: Option<&'static str>,
     /// The picture that help adds to a board.
     pub aid: Aid,
     pub teaches: &'static [Idea],
@@ -91,7 +96,19 @@ impl Step {
 
     /// The first help on a board.
     pub fn nudge(&self) -> Phrase {
-        self.title().form("nudge")
+        let found = |within| {
+            let within = self.setup_with(within);
+            let (safe, _) =
+                Judge::of(&within).and_then(|mut judge| judge.safe_boards()).unwrap_or_default();
+            let boards = safe.iter().map(|position| position.board().clone().sorted());
+            boards
+                .filter(|rows| rows.len() == within.board().len())
+                .sorted_by_key(|rows| rows.to_vec())
+                .collect_vec()
+        };
+        self.title()
+            .form("nudge")
+            .with("safe", Arg::all_of(&self.finds.map(found).unwrap_or_default()))
     }
 
     /// Its rules and first board, changed by `options`.

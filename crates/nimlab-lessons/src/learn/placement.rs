@@ -17,7 +17,7 @@ impl Step {
             Some(Way::Pairs) => "1-2-3",
             Some(Way::OneTwoThree | Way::Sequence) => "3-4-5",
             Some(Way::OneFourFive) => "third-row",
-            Some(Way::Groups) => "why",
+            Some(Way::Groups) => "base-two",
         };
         Self::named(id).expect("the paths have these steps")
     }

@@ -291,5 +291,7 @@ pub fn after_each_move(turn: &TurnView) -> Vec<Match> {
 
 pub fn say(phrase: &Phrase) -> String {
     thread_local!(static WORDS: Words = Words::english());
-    WORDS.with(|words| words.say(phrase))
+    let text = WORDS.with(|words| words.say(phrase));
+    assert_ne!(text, phrase.id(), "English has no such message");
+    text
 }

@@ -159,3 +159,47 @@ fn the_pupil_marks_a_strip_back_from_the_end_and_then_carries_its_rhythm_on() {
     ["12", "16", "20"].into_iter().for_each(|row| learner.press(row));
     assert_eq!(learner.phase(), Phase::Solved);
 }
+
+#[test]
+fn help_recalls_what_the_pupil_has_found() {
+    let nudge = |id| say(&super::step(id).nudge());
+    assert_eq!(
+        nudge("third-row"),
+        "Your table has 1-2-3, 1-4-5, 1-6-7, 2-4-6, 2-5-7, 3-4-7 and 3-5-6."
+    );
+    assert!(
+        nudge("3-4-5").ends_with("twin rows, 1-2-3 and 1-4-5.")
+            && nudge("calculator").contains("10, 20 and 30.")
+    );
+}
+
+/// The snapshot has each card that does not serve, with the rows that refute it and what is said of them.
+#[test]
+fn one_card_of_each_deal_serves_and_every_other_is_answered() {
+    let (mut learner, mut answers) = (at("why", "spoil"), BTreeSet::new());
+    while learner.stage() != "words" {
+        let cards: Vec<_> = learner
+            .items()
+            .into_iter()
+            .filter(|item| item.pick.is_some() && say(&item.caption).len() > 20)
+            .collect();
+        let refuted = cards.iter().filter_map(|card| {
+            let mut copy = learner.clone();
+            copy.send(StageInput::Pick(card.pick?));
+            copy.act_until(|it| it.phase() != Phase::Asking);
+            let StageView::Parts { parts, .. } = copy.view() else { panic!() };
+            let rows = parts
+                .iter()
+                .flat_map(|part| if let Part::Board(scene) = part { scene.trays() } else { &[] });
+            let rows: Vec<usize> =
+                rows.map(|tray| tray.groups.iter().map(|row| row.spots.len()).sum()).collect();
+            (copy.phase() == Phase::Refuted)
+                .then(|| format!("{}\n  {rows:?} {}\n", say(&card.caption), copy.said()))
+        });
+        let refuted: Vec<String> = refuted.collect();
+        assert_eq!(refuted.len(), cards.len().saturating_sub(1));
+        answers.extend(refuted);
+        learner.act();
+    }
+    insta::assert_snapshot!(answers.into_iter().collect::<String>());
+}

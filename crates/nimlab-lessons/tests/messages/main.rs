@@ -161,6 +161,7 @@ fn every_text_in_the_code_that_looks_like_an_id_is_a_message() {
     others.extend(
         Step::all().map(|step| step.id).chain(LESSONS.iter().map(|it| it.id)).map(String::from),
     );
+    others.extend(Step::all().flat_map(|step| step.stages).map(|stage| stage.id.to_owned()));
     others.extend(found(r"\$([a-z0-9-]+)", &texts("../nimlab-words/locales/en").concat()));
     others.extend(found(r#""((?:aria|data)-[a-z]+)""#, &source()));
     // A game's own rule, which is the end of an id.

@@ -127,7 +127,7 @@ rule-no-tiles = Tiles cannot say the rule that you typed. Do you want to give it
     .sure = Yes, start a new rule
 rule-more-tiles = Add a tile that gives the secret away
 rule-words = Use total, rows, largest, smallest, paired, and a, b, c for the rows, with + - * mod = < > and, or, not.
-rule-words-secret = You also know nimsum and xor.
+rule-words-secret = You also know nimsum, xor, and groups, biggest and each, which count groups.
 rule-about = Which boards is it about?
 rule-about-all = All
 rule-about-rows =

@@ -129,7 +129,7 @@ rule-no-tiles = Los bloques no pueden decir la regla que escribiste. ¿Quieres d
     .sure = Sí, empezar otra regla
 rule-more-tiles = Añadir un bloque que revela el secreto
 rule-words = Usa estas palabras en inglés: total, rows (cuántas filas hay), largest (la más larga), smallest (la más corta) y paired (forman parejas). Las filas son a, b, c. Combínalas con + - * mod (resto) = < > and (y), or (o), not (no).
-rule-words-secret = También conoces nimsum (suma nim) y xor (suma nim de dos números).
+rule-words-secret = También conoces nimsum (suma nim) y xor (suma nim de dos números), y groups, biggest y each, que cuentan grupos.
 rule-about = ¿De qué tableros habla?
 rule-about-all = Todos
 rule-about-rows =

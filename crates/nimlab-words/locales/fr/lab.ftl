@@ -130,7 +130,7 @@ rule-no-tiles = Les étiquettes ne peuvent pas dire la règle que tu as tapée. 
     .sure = Oui, une autre règle
 rule-more-tiles = Ajouter une étiquette qui dévoile le secret
 rule-words = Les mots s’écrivent en anglais : total, rows (nombre de rangées), largest (la plus grande), smallest (la plus petite), paired (par paires), et a, b, c pour les rangées. Relie-les avec + - * = < >, mod (reste de la division), and (et), or (ou), not (non).
-rule-words-secret = Tu connais aussi nimsum (somme de Nim) et xor (ou exclusif).
+rule-words-secret = Tu connais aussi nimsum (somme de Nim) et xor (ou exclusif), ainsi que groups, biggest et each, qui comptent les groupes.
 rule-about = De quels plateaux parle-t-elle ?
 rule-about-all = Tous
 rule-about-rows =
