@@ -6,7 +6,6 @@ use dioxus::prelude::*;
 use itertools::Itertools;
 use nimlab_lessons::{
     guide::status_heading,
-    learn::Step,
     link::{Link, Page},
     projector::{Projection, ProjectorView},
     pupil::{HandIn, HandInTable, Note},
@@ -149,15 +148,15 @@ fn Row(work: Rc<HandIn>, tagged: bool, verdicts: Verdicts) -> Element {
                 }
             }
             for (_, steps) in work.steps_by_status() {
-                td { strong { "{steps.len()}" } small { class: "ideas", {ideas(steps)} } }
+                td {
+                    strong { "{steps.len()}" }
+                    if !steps.is_empty() {
+                        ul { class: "ideas", for step in steps { li { {say(&step.idea())} } } }
+                    }
+                }
             }
             td { "{work.shown}" }
             td { {work.notes.iter().map(|entry| note(entry, verdicts, project(entry)))} }
         }
     }
-}
-
-/// One to a line, since some have commas.
-fn ideas(steps: &[&Step]) -> String {
-    steps.iter().map(|step| say(&step.idea())).join("\n")
 }
