@@ -98,8 +98,12 @@ impl Learner {
         if self.manner == Manner::TakesHelp && self.run.offers_hint(&self.progress) {
             return StageInput::Hint;
         }
+        // Thousands of pupils are run, and they need not watch each film of the last stage.
+        if (self.stage(), self.phase()) == ("show", Phase::Refuted) {
+            return StageInput::Rewind;
+        }
         match self.view() {
-            StageView::Turn(turn) => StageInput::Moved(self.moved(turn)),
+            StageView::Turn(turn) => StageInput::Moved(self.moved(turn).into()),
             StageView::Film { film, .. } => film.button().input.unwrap(),
             StageView::WhoStarts(question) => match question.advised {
                 Some(side) => StageInput::PupilStarts(side == Side::Near),

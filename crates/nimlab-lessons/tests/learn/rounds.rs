@@ -28,7 +28,7 @@ fn a_wrong_move_plays_out_to_owls_win_and_rewinds_to_just_before_it() {
     let before = learner.turn();
     for moved in after_each_move(&before) {
         let (mut copy, left) = (learner.clone(), moved.record.position().board().clone());
-        copy.send(StageInput::Moved(moved));
+        copy.send(StageInput::Moved(moved.into()));
         assert_eq!(copy.phase() == Phase::Refuted, left[0] != left[1]);
         if left[0] != left[1] {
             let frames = film(&copy).frames();
@@ -123,7 +123,7 @@ fn help_is_in_pictures_and_grows_with_each_miss_and_later_where_hints_are_off() 
             let wrong = after_each_move(&turn)
                 .into_iter()
                 .find(|moved| moved.record.position().board().contains(&0));
-            learner.send(StageInput::Moved(wrong.unwrap()));
+            learner.send(StageInput::Moved(wrong.unwrap().into()));
             learner.send(StageInput::Rewind);
         }
         assert_eq!(

@@ -33,8 +33,9 @@ pub fn idea(step: &Step) -> &'static str {
 /// The false ways, and those of earlier steps. A way is left out where it makes just the moves of the
 /// step's idea on every board of the step, since such a pupil does hold that idea.
 pub fn rivals(step: &Step) -> Vec<&'static str> {
-    let earlier = IDEAS.iter().copied().take_while(|way| *way != idea(step));
-    let nim = || FALSE_WAYS.iter().copied().chain(earlier.clone());
+    // Each idea includes those before it, so the latest stands for them all.
+    let earlier = IDEAS.iter().copied().take_while(|way| *way != idea(step)).last();
+    let nim = || FALSE_WAYS.iter().copied().chain(earlier);
     let counting = |more: &[&'static str]| [COUNTING_WAYS, more].concat();
     match step.id {
         "one-row" => vec!["takes-one"],

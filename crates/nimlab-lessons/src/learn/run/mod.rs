@@ -29,7 +29,7 @@ pub enum StageInput {
     Rewind,
     Hint,
     /// The game of a [`TurnView`], with the pupil's move.
-    Moved(Match),
+    Moved(Box<Match>),
     PupilStarts(bool),
     /// Presses an [`Item`] or a [`DigitCell`].
     Pick(u8),

@@ -145,12 +145,12 @@ impl Round {
             }
             (Phase::Asking, StageInput::Moved(moved)) if is_one_move_on(moved, &game) => {
                 let is_right = moves::is_safe(&moved.record);
-                let [board, left] = [&game, moved].map(|game| game.record.position().board());
+                let [board, left] = [&game, &**moved].map(|game| game.record.position().board());
                 run.note_attempt(game.record.setup(), board, left, is_right);
                 run.set_game(moved);
                 match is_right {
                     false => run.work.miss(),
-                    true if self.is_whole_game => Self::begin(run, moved.clone()),
+                    true if self.is_whole_game => Self::begin(run, Match::clone(moved)),
                     true => run.work.phase = Phase::Solved,
                 }
             }

@@ -76,6 +76,8 @@ pub struct TaskRun<'a> {
     pub progress: &'a Progress,
     pub work: Work,
     allows_hints: bool,
+    /// The game of `work`, which is read only once.
+    game: Option<Match>,
     /// The first try that this input was, if it was one.
     pub attempt: Option<Attempt>,
     /// `ShownAlone` once this input has earned that for the stage.
@@ -92,6 +94,8 @@ impl<'a> TaskRun<'a> {
         progress: &'a Progress,
     ) -> Self {
         let StepRun { step, allows_hints } = run;
+        let game =
+            Some(&work.game).filter(|game| !game.is_empty()).and_then(|game| game.parse().ok());
         let (reached, outcome) = (Status::Begun, StageOutcome::Continues);
         Self {
             step,
@@ -99,6 +103,7 @@ impl<'a> TaskRun<'a> {
             progress,
             work,
             allows_hints,
+            game,
             attempt: None,
             reached,
             is_over: false,
@@ -110,12 +115,13 @@ impl<'a> TaskRun<'a> {
         self.work.task.into()
     }
 
+    /// The game on the table, unless the work has been cleared of it.
     pub fn game(&self) -> Option<Match> {
-        Some(&self.work.game).filter(|game| !game.is_empty())?.parse().ok()
+        self.game.as_ref().filter(|_| !self.work.game.is_empty()).cloned()
     }
 
     pub fn set_game(&mut self, game: &Match) {
-        self.work.game = game.to_string();
+        (self.work.game, self.game) = (game.to_string(), Some(game.clone()));
     }
 
     /// The same for one task of one stage, however often it is asked for.
@@ -153,6 +159,11 @@ impl<'a> TaskRun<'a> {
         self.help() < most
             && self.work.phase != Phase::Solved
             && self.stage.task.view(self).is_a_question()
+    }
+
+    /// Whether the pupil has just the first level of help.
+    pub fn has_first_help(&self) -> bool {
+        self.stage.task.helps(self).first() == Some(&self.help())
     }
 
     pub(super) fn give_hint(&mut self) {

@@ -174,7 +174,8 @@ impl Task for Showing {
 
     fn view(&self, run: &TaskRun) -> StageView {
         let nudge = || -> Vec<Phrase> {
-            self.way(run).map(Way::in_words).into_iter().chain([run.step.nudge()]).collect()
+            let way = run.has_first_help().then(|| self.way(run)).flatten();
+            way.map(Way::in_words).into_iter().chain([run.step.nudge()]).collect()
         };
         self.round().view(run, &nudge)
     }

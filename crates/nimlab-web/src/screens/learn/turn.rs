@@ -33,7 +33,7 @@ pub fn TurnScreen(
     let on_change = move |()| {
         let now = table.peek().game().clone();
         if now.record.moves_made() > turn.peek().game.record.moves_made() {
-            send(StageInput::Moved(now));
+            send(StageInput::Moved(now.into()));
         }
     };
     let TurnView { intro, marks, .. } = turn();
