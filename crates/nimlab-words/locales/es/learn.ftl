@@ -1,3 +1,5 @@
+### Learn. Nothing may name an idea before the pupil has used it.
+
 learn-title = Aprender
 path-rows = El secreto de las filas
 path-counting = Juegos de contar
@@ -6,153 +8,296 @@ status-not-begun = sin empezar
 status-begun = empezado
 status-finished = terminado con ayuda
 status-shown-alone = demostrado sin ayuda
-step-finished = ¡Lo lograste!
+step-crowned = ¡Lo demostraste sin ninguna ayuda!
+step-finished = ¡Lo lograste! Puedes seguir, y volver por la corona cuando quieras.
 step-next = Siguiente paso
+step-for-crown = Ir por la corona
 path-finished = Llegaste al final de la ruta. En el Lab puedes cambiar las reglas y descubrir nuevos secretos.
-phase-play = Juega
-phase-notice = Observa
-phase-say = Dilo
-phase-show = Muéstralo
 tool-path = Ruta
 tool-skip = Saltar paso
 
 step-one-row = Una fila
-    .ask = ¿Qué jugada te asegura la victoria?
+    .idea = Quitar toda la última fila
     .nudge = ¿Cuántas puedes quitar de una vez?
-step-equal-rows = Dos filas iguales
-    .ask = ¿Qué tablero te gustaría dejarle a Búho?
+step-equal-rows = El espejo
+    .idea = Copiar las jugadas con dos filas iguales
     .nudge = ¿Puedes hacer lo mismo que Búho?
-step-unequal-rows = Dos filas distintas
-    .ask = ¿Qué jugada te asegura la victoria?
+step-unequal-rows = Larga y corta
+    .idea = Igualar dos filas
     .nudge = ¿Podrías dejar las dos filas iguales?
-step-several-pairs = Varias parejas
-    .ask = ¿Qué tablero te gustaría dejarle a Búho?
-    .nudge = ¿Cada fila tiene una gemela? ¿Podrías lograr que la tenga?
-step-1-2-3 = 1-2-3
-    .ask = ¿Qué jugada te asegura la victoria?
-    .nudge = ¿Quién ganó cuando Búho te dejó 1-2-3?
+step-several-pairs = Más filas
+    .idea = Dejar cada fila con su gemela
+    .nudge = ¿Podrías darle una gemela a cada fila?
+step-1-2-3 = Sin gemelas
+    .idea = Demostrar que 1-2-3 es seguro, y usarlo
+    .nudge = Ya sabes qué conviene dejar: filas gemelas, o el tablero que demostraste.
 step-3-4-5 = El tablero 3-4-5
-    .ask = ¿Qué primera jugada te asegura la victoria?
-    .nudge = Ya conoces tres tipos de tablero que conviene dejar: las parejas, 1-2-3 y el que dejó Búho desde 3-4-5.
-step-groups = Grupos de 1, 2, 4 y 8
-    .ask = ¿Cuándo es un tablero seguro para dejar?
-    .nudge = Busca el grupo más grande sin pareja y quita de esa fila.
-step-base-two = Base dos
-    .ask = ¿Cuándo es un tablero seguro para dejar?
+    .idea = Demostrar que 1-4-5 es seguro, y ganar en 3-4-5
+    .nudge = Ya conoces tres cosas que conviene dejar: filas gemelas, { $safe }.
+step-third-row = La tercera fila
+    .idea = Encontrar los tableros seguros de tres filas cortas
+    .nudge = En tu tabla tienes { $safe }.
+step-which-sizes = Las sustitutas
+    .idea = Descubrir los tamaños 1, 2, 4 y 8
+    .nudge = ¿Puedes dejar una fila junto a las que la sustituyen?
+step-groups = Grupos
+    .idea = Dar pareja a cada grupo
+    .nudge = Busca el grupo más grande sin pareja y quita de una fila que tenga uno así.
+step-base-two = Tarjetas
+    .idea = La base dos y la suma nim
     .nudge = Busca la primera columna con un número impar de unos y quita de una fila que tenga un 1 ahí.
 step-why = Por qué funciona siempre
+    .idea = La demostración de Bouton
     .ask = Si dejas un tablero en el que todos los grupos tienen pareja, ¿por qué siempre puedes ganar?
-    .nudge = Tu rival tiene que romper alguna pareja, y tú siempre puedes arreglarlo.
+    .nudge = Deshaz el mayor grupo sin pareja y deja solo los grupos que necesitan las otras filas.
 step-last-piece-loses = La última ficha pierde
-    .ask = Y ahora, ¿cuándo es un tablero seguro para dejar?
+    .idea = La regla cuando la última ficha pierde
     .nudge = Juega como antes, hasta que tu jugada vaya a dejar solo fichas sueltas. Entonces cuéntalas.
 step-bigger-boards = Tableros más grandes
-    .ask = ¿Cuándo es seguro para dejar un tablero de cuatro filas?
+    .idea = Grupos con cuatro y cinco filas
     .nudge = Mira los grupos tamaño por tamaño. Empieza por los más grandes.
 step-1-2-nim = Quita 1 o 2
-    .ask = ¿Qué fila te gustaría dejarle a Búho?
-    .nudge = ¿Quién gana cuando quedan 3? ¿Y cuando quedan 6?
+    .idea = Razonar desde el final, de tres en tres
+    .nudge = Tus números seguros eran { $safe }. ¿Cuáles vienen después?
 step-take-up-to-three = Quita 1, 2 o 3
-    .ask = ¿Qué números son seguros para dejar?
-    .nudge = Quite lo que quite Búho, ¿puedes hacer que entre los dos quiten 4?
+    .idea = Dejar múltiplos de 4
+    .nudge = Tus números seguros eran { $safe }. ¿Cuáles vienen después?
 step-calculator = Nim con calculadora
-    .ask = ¿Qué números son seguros para dejar?
-    .nudge = Pulse lo que pulse Búho, ¿puedes hacer que las dos teclas sumen 10?
+    .idea = Dejar múltiplos de 10
+    .nudge = Tus números seguros eran { $safe }. ¿Cuáles vienen después?
 step-multiples = Con otras teclas
+    .idea = Sumar 1 a la tecla más alta y dejar sus múltiplos
     .ask = Si las teclas van del 1 a un número cualquiera, ¿qué números son seguros para dejar? ¿Por qué?
-    .nudge = Suma 1 a la tecla más alta y cuenta dando saltos de ese tamaño.
+    .nudge = ¿Cuál es el primer número desde el que no llegas a 0 con una sola tecla? Cuenta dando saltos de ese tamaño.
 
-play-intro = Juega una partida.
-watch-intro = Ahora juega contra Búho. Fíjate en lo que te deja.
-watch-look = Búho gana dejando tableros como estos. ¿Qué observas?
-pick-one = Elige
-picture-try = Búho empieza con lo que elegiste. ¿Todavía puedes ganar?
-picture-right = ¡Sí! Si dejas eso, puedes asegurarte la victoria.
-picture-tried = ya lo probaste
-show-wins = Victorias: { $wins } de { $needed }
-show-advice =
+stage-list = Partes de este paso
+stage-numbered = Parte { $number }: { $name }
+stage-progress = Llevas { $done }
+stage-eye = Mira
+stage-play = Juega
+stage-mirror = Espejo
+stage-choose = Elige
+stage-replies = Responde a Búho
+stage-chart = Completa
+stage-cut = Corta
+stage-pattern = Predice
+stage-groups = Agrupa
+stage-rule = Crea una regla
+stage-cards = Tarjetas
+stage-write = Escribe
+stage-spoil = Rompe
+stage-mend = Arregla
+stage-notebook = Con tus palabras
+stage-wins = Muéstralo
+
+board-rows = { $board }
+choices = Opciones
+sign-safe = Seguro para dejar
+sign-not-safe = No es seguro
+item-tried = ya lo probaste
+item-special = especial
+item-advised = prueba esto
+try-again = Probar otra vez
+test-it = Comprobar
+film-again = Ver otra vez
+
+pick-number = Toca un número
+pick-tile = Toca los bloques
+pick-cards = Toca las tarjetas
+pick-boxes = Toca cada casilla
+own-words-later = Puedes cambiarlo después, en tu cuaderno.
+
+watch-moves = Toca fichas y luego el botón grande. Gana quien quita la última.
+watch-one-or-two = Ahora solo puedes quitar 1 o 2. Gana quien quita la última ficha.
+watch-mirror = Mira lo que hace Búho.
+show-win-now = ¿Puedes ganar en una sola jugada?
+show-ask = Busca la jugada para ganarle a Búho.
+answer-owl = Búho ya jugó. ¿Qué haces tú?
+be-the-mirror = Ahora empieza Búho, y tú eres el espejo.
+win-game = ¿Puedes ganarle a Búho?
+use-the-table = Déjale a Búho un tablero de tu tabla.
+use-stand-ins = Deja una fila junto a sus sustitutas.
+round-safe = ¡Sí! Eso es seguro para dejar.
+round-wrong-move = Después de esa jugada, Búho puede ganar. Mira.
+round-wrong-starter =
     { $me ->
-        [yes] En este tablero te conviene empezar tú.
-       *[no] En este tablero te conviene que empiece Búho.
+        [yes] Si aquí empiezas tú, Búho puede ganar. Mira.
+       *[no] Si aquí empieza Búho, puede ganarte. Mira.
     }
+round-again = Aquí lo tienes otra vez. Prueba otra jugada.
+round-other-starter = Aquí lo tienes otra vez. ¿Quién debe empezar?
+round-row = Mira la fila { $row }.
+pick-safe = Le toca a Búho. ¿Qué tablero le dejas?
+    .found = Si dejas eso, puedes ganar haga lo que haga Búho. Es seguro para dejar.
+pick-unbeaten = Le toca a Búho. ¿Qué tercera fila se lo pone difícil?
+    .found = Búho no ve ninguna jugada fácil. Pero ¿de verdad es seguro para dejar? Averígualo.
+pick-loses = Con ese tablero, Búho puede ganar. Mira.
+reply-root = El tablero que dejas
+reply-list = Las jugadas de Búho
+reply-ask = Búho puede hacer estas jugadas. ¿Tienes respuesta para todas?
+reply-open = Búho deja { $board }
+reply-answered = { $board }, y tú dejas { $left }
+reply-all = Haga lo que haga Búho, tienes respuesta. Eso demuestra que { $board } es seguro para dejar.
 
-pick-take-one = Quitar una
-pick-take-all = Quitarlas todas
-pick-leave-one = Dejar una
-pick-long-and-short = Una fila larga y una corta
-pick-nearly-equal = Casi iguales
-pick-equal = Iguales
-pick-make-equal = Dejarlas iguales
-pick-empty-a-row = Vaciar una fila
-pick-pair-and-one = Una pareja y otra fila
-pick-pair-and-two = Una pareja y otras dos filas
-pick-all-paired = Cada fila con su pareja
-pick-1-2-2 = Dejar 1-2-2
-pick-1-2-3 = Dejar 1-2-3
-pick-1-4-5 = Dejar 1-4-5
-pick-leave-4 = Dejar 4
-pick-leave-5 = Dejar 5
-pick-leave-6 = Dejar 6
-
-rule-even-total = Cuando el número de fichas es par
-rule-partners = Cuando todos los grupos tienen pareja
-rule-sum = Cuando una fila es tan larga como las otras dos juntas
-rule-sum-not-zero = Cuando la suma nim no es 0
-rule-sum-even = Cuando la suma nim es par
-rule-sum-zero = Cuando la suma nim es 0: cada columna tiene un número par de unos
-rule-same-as-before = Igual que antes: cuando todos los grupos tienen pareja
-rule-except-singles = Como antes, pero si solo quedan fichas sueltas, tiene que haber un número impar
-rule-opposite = Al revés que antes: cuando algún grupo no tiene pareja
-rule-only-pairs = Solo cuando las filas forman parejas
-rule-threes = 3, 6, 9, 12… de tres en tres
-rule-fours = 4, 8, 12, 16… de cuatro en cuatro
-rule-evens = Todos los números pares
-rule-tens = Los múltiplos de 10
-rule-nines = Los múltiplos de 9
-rule-fives = Los múltiplos de 5
+third-table = Terceras filas que completan un tablero seguro
+third-rows = { $one }, { $other } y ?
+third-ask = Hay una fila de { $one } y otra de { $other }. ¿Con qué tercera fila el tablero es seguro para dejar?
+third-found = { $board } es seguro, en cualquier orden. Mira cuántas casillas se llenan con eso.
+third-full = La tabla está completa. ¿Ves cómo se forman bloques?
+cut-list = Las filas hasta ahora
+cut-ask = Corta en dos la gemela de la fila de { $row }. ¿Con qué corte sigue siendo seguro el tablero?
+cut-twins = { $row } y su gemela
+cut-parts = { $long } y { $short }
+cut-loses = { $long } y { $short } no sustituyen a { $row }. Mira cómo gana Búho.
+cut-found = ¡Es seguro! Así que una fila de { $row } funciona igual que una de { $long } y otra de { $short }.
+cut-none = Ya probaste todos los cortes. No hay dos filas más cortas que sustituyan a la de { $row }. Es especial.
+next-size-ask = Con { $sizes } no sirve ningún corte. ¿Qué fila crees que viene después?
+next-size-cut = Búho corta { $row } en { $long } y { $short }. Esas dos filas sí la sustituyen, y Búho gana.
+next-size-found = Búho probó los { $cuts } cortes de { $row }, y no sirve ninguno. ¿Cómo lo supiste?
+sizes-list = Tamaños de grupo
+sizes-examples = Con tus tamaños
+sizes-example = Una fila de { $row } se convierte en { $bundles }.
+sizes-ask = Elige tamaños de grupo para que cada fila funcione igual que sus grupos.
+sizes-lose = Con tus tamaños, la fila de { $row } se convierte en { $bundles }. Esos grupos no la sustituyen. Mira.
+sizes-needless = Esos sirven. Pero el de { $size } se puede sustituir por grupos más pequeños, así que no te hace falta.
+sizes-hold = Búho probó todas las filas hasta la de { $longest }. Cada una funciona igual que sus grupos.
+sizes-mine = Mis tamaños de grupo: { $sizes }.
 
 bundle-make = En cada fila, haz grupos de 8, 4, 2 o 1. Empieza por el grupo más grande que puedas.
 bundle-pick = Toca fichas para agrupar
 bundle-button = Agrupar { $size }
 bundle-sizes = Un grupo tiene 1, 2, 4 u 8 fichas.
 bundle-carry = Esta fila ya tiene un grupo de { $size }. Con dos de esos se forma uno de { $double }.
-bundle-already = Esa ficha ya está en un grupo.
-bundle-find = Los grupos del mismo tamaño forman parejas. Toca un grupo que se quede sin pareja.
-bundle-all-paired = Todos tienen pareja
-bundle-has-partner = Los grupos de { $size } tienen pareja. Mira otro tamaño.
-bundle-look-again = Mira otra vez. Cuenta los grupos de cada tamaño y toca uno que sobre.
-bundle-found-none =
+bundle-done =
     { $safe ->
-        [yes] Todos los grupos tienen pareja. Y este tablero es seguro para dejar.
-       *[no] Todos los grupos tienen pareja. Y este tablero no es seguro para dejar.
+        [yes] { $board } es seguro para dejar. Mira sus grupos.
+       *[no] { $board } no es seguro para dejar. Mira sus grupos. ¿Qué cambia?
     }
-bundle-found-one =
-    { $safe ->
-        [yes] Ese grupo no tiene pareja. Y este tablero es seguro para dejar.
-       *[no] Ese grupo no tiene pareja. Y este tablero no es seguro para dejar.
+rule-examples = Tableros seguros para dejar, y otros que no lo son
+build-partners = ¿Qué tienen en común los tableros seguros? Crea una regla.
+    .nudge = En cada tablero, cuenta los grupos de 4. Luego los de 2 y los de 1.
+    .found = Así que los grupos van de dos en dos: cada uno tiene una pareja de su mismo tamaño.
+build-nim-sum = Calcula la suma nim de cada tablero. Luego crea una regla.
+    .nudge = En un tablero seguro, ¿qué hay debajo de cada columna?
+    .found = Es tu regla de las parejas, en un solo número.
+build-singles = Estos tableros solo tienen fichas sueltas. Crea una regla para ellos.
+    .nudge = Cuenta las filas de los tableros seguros.
+    .found = Aquí no conviene dejar todo en parejas.
+build-others = Estos tableros tienen alguna fila más larga. Crea una regla para ellos.
+    .nudge = Prueba la regla que usabas cuando la última ficha ganaba.
+    .found = Así que solo cambia el final de la partida.
+build-bigger = Ahora hay cuatro filas. Crea una regla que también sirva aquí.
+    .nudge = ¿Puede un tamaño aparecer cuatro veces en un tablero seguro?
+    .found = Da igual cuántas filas haya.
+build-rhythm = ¿Qué números eran seguros para dejar? Crea una regla.
+    .nudge = ¿Cuánto hay de un número seguro al siguiente?
+    .found = Quite lo que quite Búho, tú puedes llegar al siguiente.
+pick-exception = Ahora la última ficha pierde. Tu regla de antes dice que todos estos son seguros. ¿Cuál no lo es?
+    .found = En { $board }, la regla de antes falla: gana Búho. ¿Qué tiene de especial ese tablero?
+pick-still-safe = { $board } sigue siendo seguro: ganas tú. Mira.
+
+cards-ask = Pon tarjetas boca arriba para formar cada fila.
+    .found = Solo había una manera de formar cada fila.
+cards-cell =
+    { $up ->
+        [yes] Fila de { $row }, tarjeta { $size }, boca arriba
+       *[no] Fila de { $row }, tarjeta { $size }, boca abajo
     }
-groups-lonely =
-    { $count ->
-        [1] Ahora hay un grupo de { $sizes } sin pareja.
-       *[other] Ahora hay grupos de { $sizes } sin pareja.
-    }
-digits-columns = Pon los grupos del mismo tamaño uno debajo de otro.
-digits-turn = Escribirlo
-digits-written = Escribe 1 si hay grupo y 0 si no hay. ¡Eso es la base dos! Debajo de cada columna, un 1 indica que un grupo no tiene pareja. Ese número es la suma nim.
+cards-wrong = Esas tarjetas suman { $made }. La fila tiene { $row }.
+digits-ask = Escribe 1 si la tarjeta está boca arriba y 0 si está boca abajo.
+    .found = Escribiste tres números en base dos, como hacen las computadoras.
+digits-alone-ask = Escribe cada fila en base dos. Ahora las tarjetas están en tu cabeza.
+    .found = Esas son las tres filas en base dos.
 digits-row = Fila de { $pieces }
-digits-sum = Suma nim { $sum }
+digits-cell = Fila de { $row }, columna del { $size }: { $digit }
+digits-blank = vacía
+digits-turn = Escribirlo
 digits-group = un grupo de { $size }
 digits-no-group = ninguno
+digits-wrong = Esas cifras valen { $made }. La fila tiene { $row }.
+last-line = Sin pareja
+last-line-ask = Debajo de cada columna, escribe 1 si hay un grupo sin pareja. Escribe 0 si todos la tienen.
+    .found = Tu última línea también es un número en base dos: { $sum }. Se llama suma nim.
+last-line-cell = Última línea, columna del { $size }: { $digit }
+last-line-wrong = Mira otra vez la columna del { $size }. ¿Todos sus unos tienen pareja?
+digits-sum = Suma nim { $sum }
 
-keep-intro = Todos los grupos tienen pareja. ¿Puedes hacer una jugada y que sigan así?
-keep-again = Probar otra jugada
-keep-give-up = No se puede
-keep-why = Tienes razón. Una jugada cambia una sola fila, así que algún tamaño de grupo aparece o desaparece solo en esa fila. Entonces queda un número impar de grupos de ese tamaño.
-repair-intro = Hay un grupo sin pareja. Haz una jugada para que todos tengan pareja.
-repair-tip = Quita de una fila que tenga el mayor grupo sin pareja. Deja solo los grupos que necesitan las otras filas.
-repair-done = ¡Arreglado! Si deshaces el mayor grupo sin pareja, siempre hay fichas suficientes para los grupos más pequeños que necesitas.
-own-words-later = Puedes cambiarlo después, en tu cuaderno.
+spoil-ask = Todos los grupos tienen pareja. ¿Puedes hacer una jugada y que sigan así?
+spoil-which = Mira lo que dejaste. ¿De qué tamaño hay un grupo sin pareja?
+spoil-paired = Los grupos de { $size } siguen en parejas. Mira otro tamaño.
+spoil-found = Un grupo de { $size } se quedó sin pareja. ¿Cuántas filas cambiaron con tu jugada?
+mend-ask = Hay grupos sin pareja. Haz una sola jugada para que todos la tengan.
+run-out-ask = Empieza Búho. Deja siempre todos los grupos con pareja, hasta el final.
+reason-earned = Esa tarjeta vale para cualquier tablero. La necesitarás en tu demostración.
+why-spoil = ¿Por qué nadie puede jugar sin romper alguna pareja? Porque…
+card-one-row = una jugada cambia una sola fila, así que algún tamaño aparece o desaparece solo ahí
+card-total-odd = una jugada deja un total impar, y con un total impar nunca se puede emparejar todo
+    .but = Esta jugada quitó 2, así que el total sigue siendo par.
+card-i-tried = lo probé en estos tableros, y todas las jugadas que hice rompieron alguna pareja
+    .but = Es verdad. Pero hay infinitos tableros, y nadie puede probarlos todos.
+why-mend = ¿Por qué siempre puedes arreglar las parejas? Porque…
+card-enough = el mayor grupo sin pareja supera a todos los tamaños menores juntos, como 8 a 4 + 2 + 1
+card-take-lonely = me basta con quitar todos los grupos sin pareja, y entonces lo que queda ya está emparejado
+    .but = Aquí los grupos sin pareja están en filas distintas, y en una jugada solo se quita de una.
+card-can-bundle = cualquier fila se puede repartir en grupos sin que se repita ningún tamaño en esa misma fila
+    .but = Es verdad. Pero eso no dice que el tablero se arregle con una sola jugada.
+why-end = ¿Por qué te llevas tú la última ficha? Porque…
+card-empty-board = las fichas se acaban, y solo yo dejo tableros sin ningún grupo suelto, como el vacío
+card-take-more = en total quito más fichas que Búho, así que al final no le queda ninguna que quitar
+    .but = Aquí cada cual quitó 3 y quitará 1 más. Aun así, solo uno de los dos gana.
+card-owl-lost = Búho perdió esta partida, y también perdió todas las demás en las que seguí mi regla
+    .but = Es verdad. Pero eso no dice qué pasará en la próxima partida.
 
-break-ask = La regla de antes dice que todos estos son seguros para dejar. Pero ahora la última ficha pierde. Busca uno en el que la regla falle.
-break-holds = La regla de antes sigue funcionando en { $board }. Prueba otro.
-break-found = ¡Lo encontraste! En { $board }, la regla de antes falla. ¿Qué tiene de especial ese tablero?
+proof-link = Razón { $number } de { $links }. { $question }
+proof-card = Una de tus tarjetas
+proof-mine = Mi demostración
+proof-erase = Quitar la última
+proof-read = Dejas una suma nim de 0. Lee lo que sigue. ¿Convencerá a Búho?
+proof-holds = Convenciste a Búho. Esta demostración vale para todos los tableros que existen. Charles Bouton la descubrió en 1901.
+link-spoil = Si la suma nim es 0, Búho no puede volver a dejar 0, porque…
+    .because = Búho no puede volver a dejar 0, porque { $reason }.
+card-digit-changes = solo cambia una fila, así que alguna columna gana o pierde un solo 1
+card-every-column = la fila de la que quita Búho cambia de cifra en todas las columnas
+    .but = Aquí Búho quitó 1, y solo cambió la columna del 1.
+card-ones-column = toda jugada cambia la última cifra de una fila, en la columna del 1
+    .but = Aquí Búho quitó 2, y la columna del 1 sigue igual.
+card-fewer-pieces = después de la jugada de Búho quedan menos fichas de las que había
+    .but = Es verdad. Pero un tablero más pequeño también puede tener suma nim 0.
+link-row = Entonces puedo encontrar una fila de la que quitar, porque…
+    .because = Puedo encontrar una fila de la que quitar, porque { $reason }.
+card-odd-column = la primera columna con un total impar tiene un 1 en alguna fila
+card-longest-row = la fila más larga siempre se puede acortar hasta dejar suma nim 0
+    .but = Aquí no. Ninguna jugada en la fila de 5 deja todos los grupos con pareja.
+card-any-row = cualquier fila se puede acortar hasta volver a dejar suma nim 0
+    .but = Aquí no. Ninguna jugada en la fila de 1 le da pareja al 4.
+card-rows-not-empty = Búho aún no quitó la última ficha, así que alguna fila tiene fichas
+    .but = Eso dice que puedes jugar, pero no qué fila te lleva de vuelta a 0.
+link-enough = Esa fila tiene fichas suficientes para volver a 0, porque…
+    .because = Esa fila tiene fichas suficientes para volver a 0, porque { $reason }.
+card-left-outweighs = el 1 que borro vale más que todas las cifras de su derecha juntas
+card-take-nim-sum = quito tantas como diga la suma nim, y la fila tiene al menos esas
+    .but = Aquí la suma nim es 7, y ninguna fila tiene 7 fichas.
+card-only-ones-go = yo solo convierto unos en ceros, y nunca convierto un cero en uno
+    .but = Aquí la única jugada ganadora convirtió el 8 en 7. Tres ceros pasaron a ser unos.
+card-one-way-to-write = solo hay una manera de escribir el número de esa fila en base dos
+    .but = Es verdad. Pero eso no dice que la fila que necesitas sea más corta.
+link-end = Al final me llevo la última ficha, porque…
+    .because = Me llevo la última ficha, porque { $reason }.
+card-zero-is-mine = las fichas se acaban, el tablero vacío da 0, y solo yo dejo 0
+card-starter-wins = hice la primera jugada, y quien empieza hace también la última
+    .but = En este tablero, quien empieza pierde.
+card-sum-falls = la suma nim va bajando con cada jugada, hasta quedarse en 0
+    .but = Con esta jugada, la suma nim subió de 0 a 2.
+card-computer-checked = la computadora comprobó mi regla en cientos de tableros distintos
+    .but = Es verdad. Pero comprobar algunos tableros no dice nada de todos los demás.
+
+strip-list = Números de fichas
+strip-ask = Si dejas { $row }, Búho puede dejar { $left }. ¿Es { $row } seguro para dejar?
+strip-wrong =
+    { $safe ->
+        [yes] Si { $row } no es seguro, puedes ganar empezando ahí. Mira lo que hace Búho.
+       *[no] Si dejas { $row }, Búho puede ganar. Mira.
+    }
+strip-next = ¿Cuál es el siguiente número seguro?
+strip-skipped = ¿Hay algún número seguro antes de ese?
+strip-done = Mira tus números seguros. ¿Ves algún ritmo?

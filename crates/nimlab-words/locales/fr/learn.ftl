@@ -1,3 +1,5 @@
+### Learn. Nothing may name an idea before the pupil has used it.
+
 learn-title = Parcours
 path-rows = Le secret des rangées
 path-counting = Jeux de nombres
@@ -6,153 +8,296 @@ status-not-begun = pas commencé
 status-begun = commencé
 status-finished = fini avec de l’aide
 status-shown-alone = montré sans aide
-step-finished = Tu l’as montré !
+step-crowned = Tu l’as montré, et sans aucune aide !
+step-finished = Tu as réussi ! Tu peux continuer, et revenir chercher la couronne quand tu veux.
 step-next = Étape suivante
+step-for-crown = Viser la couronne
 path-finished = Tu as fini le parcours. Au Labo, tu peux changer les règles et découvrir d’autres secrets.
-phase-play = Joue
-phase-notice = Observe
-phase-say = Dis-le
-phase-show = Montre-le
 tool-path = Étapes
 tool-skip = Passer
 
 step-one-row = Une rangée
-    .ask = Comment gagner à coup sûr ?
+    .idea = Prendre toute la dernière rangée
     .nudge = Combien de pions peux-tu prendre en une fois ?
-step-equal-rows = Deux rangées égales
-    .ask = Quel plateau aimerais-tu laisser à Hibou ?
-    .nudge = Peux-tu faire comme Hibou ?
-step-unequal-rows = Deux rangées inégales
-    .ask = Comment gagner à coup sûr ?
+step-equal-rows = Le miroir
+    .idea = Copier les coups sur deux rangées égales
+    .nudge = Peux-tu faire exactement comme Hibou ?
+step-unequal-rows = La longue et la courte
+    .idea = Rendre deux rangées égales
     .nudge = Peux-tu rendre les deux rangées pareilles ?
-step-several-pairs = Plusieurs paires
-    .ask = Quel plateau aimerais-tu laisser à Hibou ?
-    .nudge = Chaque rangée a-t-elle une jumelle ? Peux-tu t’arranger pour que ce soit le cas ?
-step-1-2-3 = 1-2-3
-    .ask = Comment gagner à coup sûr ?
-    .nudge = Qui a gagné quand Hibou t’a laissé 1-2-3 ?
+step-several-pairs = D’autres rangées
+    .idea = Laisser chaque rangée avec sa jumelle
+    .nudge = Peux-tu donner une jumelle à chaque rangée ?
+step-1-2-3 = Sans jumelles
+    .idea = Prouver que 1-2-3 est sûr à laisser, et s’en servir
+    .nudge = Tu sais déjà quoi laisser : des rangées jumelles, ou le plateau de ta preuve.
 step-3-4-5 = Le plateau 3-4-5
-    .ask = Par quoi commencer pour gagner à coup sûr ?
-    .nudge = Tu connais trois sortes de plateaux à laisser : les paires, 1-2-3, et celui que Hibou a laissé à partir de 3-4-5.
-step-groups = Groupes de 1, 2, 4 et 8
-    .ask = Quand un plateau est-il sûr à laisser ?
-    .nudge = Cherche le plus grand groupe sans partenaire, et prends dans sa rangée.
-step-base-two = La base deux
-    .ask = Quand un plateau est-il sûr à laisser ?
+    .idea = Prouver que 1-4-5 est sûr à laisser, et gagner sur 3-4-5
+    .nudge = Tu connais trois choses à laisser : des rangées jumelles, { $safe }.
+step-third-row = La troisième rangée
+    .idea = Trouver les plateaux sûrs à trois rangées courtes
+    .nudge = Dans ton tableau, il y a { $safe }.
+step-which-sizes = Les remplaçantes
+    .idea = Découvrir les tailles 1, 2, 4 et 8
+    .nudge = Peux-tu laisser une rangée à côté de celles qui la remplacent ?
+step-groups = Les groupes
+    .idea = Donner un partenaire à chaque groupe
+    .nudge = Cherche le plus grand groupe sans partenaire, et prends dans une rangée qui en a un de cette taille.
+step-base-two = Les cartes
+    .idea = La base deux et la somme de Nim
     .nudge = Cherche la première colonne qui a un nombre impair de 1. Prends dans une rangée qui a un 1 dans cette colonne.
 step-why = Pourquoi ça marche toujours
+    .idea = La preuve de Bouton
     .ask = Tu laisses un plateau où chaque groupe a un partenaire. Pourquoi peux-tu alors toujours gagner ?
-    .nudge = L’autre laisse forcément un groupe sans partenaire, et tu peux toujours réparer ça.
+    .nudge = Casse le plus grand groupe sans partenaire, et garde juste les groupes dont les autres rangées ont besoin.
 step-last-piece-loses = Le dernier pion perd
-    .ask = Et maintenant, quand un plateau est-il sûr à laisser ?
+    .idea = La règle quand le dernier pion perd
     .nudge = Joue comme avant, jusqu’au moment où ton coup ne laisserait que des pions seuls. Là, compte-les.
 step-bigger-boards = Grands plateaux
-    .ask = Quand un plateau de quatre rangées est-il sûr à laisser ?
+    .idea = Les groupes sur quatre et cinq rangées
     .nudge = Regarde une taille de groupe à la fois, en commençant par la plus grande.
 step-1-2-nim = Prendre 1 ou 2
-    .ask = Quelle rangée aimerais-tu laisser à Hibou ?
-    .nudge = Qui gagne quand il reste 3 pions ? Et quand il en reste 6 ?
+    .idea = Remonter depuis la fin, de trois en trois
+    .nudge = Tes nombres sûrs étaient { $safe }. Quels sont les suivants ?
 step-take-up-to-three = Prendre 1, 2 ou 3
-    .ask = Quels nombres sont sûrs à laisser ?
-    .nudge = Quoi que prenne Hibou, peux-tu compléter pour faire 4 ?
+    .idea = Laisser des multiples de 4
+    .nudge = Tes nombres sûrs étaient { $safe }. Quels sont les suivants ?
 step-calculator = Nim calculatrice
-    .ask = Quels nombres sont sûrs à laisser ?
-    .nudge = Quelle que soit la touche de Hibou, peux-tu compléter pour faire 10 ?
+    .idea = Laisser des multiples de 10
+    .nudge = Tes nombres sûrs étaient { $safe }. Quels sont les suivants ?
 step-multiples = Autres touches
+    .idea = Ajouter 1 à la plus grande touche, et laisser les multiples de ce nombre
     .ask = Si les touches vont de 1 à un certain nombre, quels nombres sont sûrs à laisser ? Pourquoi ?
-    .nudge = Ajoute 1 à la plus grande touche, puis compte en faisant des bonds de ce nombre.
+    .nudge = Quel est le premier nombre trop grand pour arriver à 0 en une seule touche ? Compte en faisant des bonds de ce nombre.
 
-play-intro = Fais une partie.
-watch-intro = Maintenant, joue contre Hibou. Regarde bien ce qu’il te laisse.
-watch-look = Hibou gagne en laissant des plateaux comme ceux-ci. Que remarques-tu ?
-pick-one = Fais ton choix
-picture-try = Hibou commence sur le plateau que tu as choisi. Peux-tu encore gagner ?
-picture-right = Oui ! Si tu laisses ça, tu peux gagner à coup sûr.
-picture-tried = déjà essayé
-show-wins = Victoires : { $wins } sur { $needed }
-show-advice =
+stage-list = Les parties de cette étape
+stage-numbered = Partie { $number } : { $name }
+stage-progress = Déjà fait : { $done }
+stage-eye = Regarde
+stage-play = Joue
+stage-mirror = Miroir
+stage-choose = Choisis
+stage-replies = Réponds à Hibou
+stage-chart = Complète
+stage-cut = Coupe
+stage-pattern = Prévois
+stage-groups = Groupe les pions
+stage-rule = Construis une règle
+stage-cards = Cartes
+stage-write = Écris
+stage-spoil = Casse
+stage-mend = Répare
+stage-notebook = Avec tes mots
+stage-wins = Montre-le
+
+board-rows = { $board }
+choices = Choix
+sign-safe = Sûr à laisser
+sign-not-safe = Pas sûr à laisser
+item-tried = déjà essayé
+item-special = spécial
+item-advised = essaie ça
+try-again = Réessayer
+test-it = Tester
+film-again = Revoir
+
+pick-number = Touche un nombre
+pick-tile = Touche des étiquettes
+pick-cards = Touche des cartes
+pick-boxes = Touche chaque case
+own-words-later = Tu pourras changer ta réponse plus tard, dans ton carnet.
+
+watch-moves = Touche des pions, puis le gros bouton. Qui prend le dernier pion gagne.
+watch-one-or-two = Maintenant, tu ne peux prendre que 1 ou 2 pions. Qui prend le dernier gagne.
+watch-mirror = Regarde bien ce que fait Hibou.
+show-win-now = Peux-tu gagner en un seul coup ?
+show-ask = Trouve le coup pour battre Hibou.
+answer-owl = Hibou a joué. Et toi, que fais-tu ?
+be-the-mirror = Maintenant, Hibou commence, et c’est toi le miroir.
+win-game = Peux-tu battre Hibou ?
+use-the-table = Laisse à Hibou un plateau de ton tableau.
+use-stand-ins = Laisse une rangée à côté de ses remplaçantes.
+round-safe = Oui ! C’est sûr à laisser.
+round-wrong-move = Après ce coup, Hibou peut gagner. Regarde.
+round-wrong-starter =
     { $me ->
-        [yes] Sur ce plateau, il vaut mieux que tu commences.
-       *[no] Sur ce plateau, il vaut mieux que Hibou commence.
+        [yes] Ici, si tu commences, Hibou peut gagner. Regarde.
+       *[no] Ici, si Hibou commence, il peut gagner. Regarde.
     }
+round-again = On recommence. Essaie un autre coup.
+round-other-starter = Revoici le plateau. Qui doit commencer ?
+round-row = Regarde la rangée { $row }.
+pick-safe = C’est à Hibou de jouer. Quel plateau lui laisses-tu ?
+    .found = Si tu laisses ça, tu peux gagner quoi que fasse Hibou. C’est sûr à laisser.
+pick-unbeaten = C’est à Hibou de jouer. Quelle troisième rangée va bien l’embêter ?
+    .found = Hibou ne voit aucun coup facile. Mais est-ce vraiment sûr à laisser ? À toi de chercher.
+pick-loses = Avec ce plateau, Hibou peut gagner. Regarde.
+reply-root = Le plateau que tu laisses
+reply-list = Les coups de Hibou
+reply-ask = Voici les coups que Hibou peut jouer. As-tu une réponse à chacun ?
+reply-open = Hibou laisse { $board }
+reply-answered = { $board }, puis tu laisses { $left }
+reply-all = Quoi que fasse Hibou, tu as une réponse. Cela prouve que { $board } est sûr à laisser.
 
-pick-take-one = En prendre un
-pick-take-all = Tout prendre
-pick-leave-one = En laisser un
-pick-long-and-short = Une rangée longue et une courte
-pick-nearly-equal = Presque pareilles
-pick-equal = Exactement pareilles
-pick-make-equal = Les rendre pareilles
-pick-empty-a-row = Vider une rangée
-pick-pair-and-one = Une paire et une autre rangée
-pick-pair-and-two = Une paire et deux autres rangées
-pick-all-paired = Rien que des paires
-pick-1-2-2 = Laisser 1-2-2
-pick-1-2-3 = Laisser 1-2-3
-pick-1-4-5 = Laisser 1-4-5
-pick-leave-4 = Laisser 4
-pick-leave-5 = Laisser 5
-pick-leave-6 = Laisser 6
-
-rule-even-total = Quand le nombre de pions est pair
-rule-partners = Quand chaque groupe a un partenaire
-rule-sum = Quand une rangée est aussi longue que les deux autres réunies
-rule-sum-not-zero = Quand la somme de Nim ne vaut pas 0
-rule-sum-even = Quand la somme de Nim est paire
-rule-sum-zero = Quand la somme de Nim vaut 0 : chaque colonne a un nombre pair de 1
-rule-same-as-before = Comme avant : quand chaque groupe a un partenaire
-rule-except-singles = Comme avant, mais s’il ne reste que des pions seuls, il en faut un nombre impair
-rule-opposite = Le contraire d’avant : quand un groupe n’a pas de partenaire
-rule-only-pairs = Seulement quand les rangées vont par paires
-rule-threes = 3, 6, 9, 12… de trois en trois
-rule-fours = 4, 8, 12, 16… de quatre en quatre
-rule-evens = Tous les nombres pairs
-rule-tens = Les multiples de 10
-rule-nines = Les multiples de 9
-rule-fives = Les multiples de 5
+third-table = Les troisièmes rangées qui rendent un plateau sûr à laisser
+third-rows = { $one }, { $other } et ?
+third-ask = Voici une rangée de { $one } et une de { $other }. Quelle troisième rangée rend le plateau sûr à laisser ?
+third-found = { $board } est sûr à laisser, dans n’importe quel ordre. Regarde toutes les cases que ça remplit.
+third-full = Le tableau est rempli. Y vois-tu des blocs ?
+cut-list = Les rangées déjà vues
+cut-ask = Coupe en deux la jumelle de la rangée de { $row }. Où couper pour que le plateau reste sûr à laisser ?
+cut-twins = { $row } et sa jumelle
+cut-parts = { $long } et { $short }
+cut-loses = { $long } et { $short } ne remplacent pas { $row }. Regarde Hibou gagner.
+cut-found = C’est sûr à laisser ! Une rangée de { $row } agit donc comme une de { $long } et une de { $short }.
+cut-none = Tu as essayé toutes les coupes. Deux rangées plus courtes ne remplacent jamais celle de { $row }. Elle est spéciale.
+next-size-ask = Aucune coupe ne marche pour { $sizes }. À ton avis, quelle est la rangée suivante ?
+next-size-cut = Hibou coupe la rangée de { $row } en { $long } et { $short }. Ces deux-là la remplacent, et Hibou gagne.
+next-size-found = Hibou a essayé les { $cuts } façons de couper { $row }, et aucune ne marche. Comment le savais-tu ?
+sizes-list = Tailles de groupe
+sizes-examples = Avec tes tailles
+sizes-example = Une rangée de { $row } devient { $bundles }.
+sizes-ask = Choisis des tailles de groupe pour que chaque rangée agisse comme ses groupes.
+sizes-lose = Avec tes tailles, la rangée de { $row } devient { $bundles }. Ces groupes ne la remplacent pas. Regarde.
+sizes-needless = Ça marche. Mais des groupes plus petits remplacent celui de { $size } : tu peux donc t’en passer.
+sizes-hold = Hibou a essayé toutes les rangées jusqu’à { $longest }. Chacune agit comme ses groupes.
+sizes-mine = Mes tailles de groupe : { $sizes }.
 
 bundle-make = Dans chaque rangée, fais des groupes de 8, 4, 2 ou 1. Commence par le plus grand groupe possible.
 bundle-pick = Touche les pions à grouper
 bundle-button = Grouper { $size }
 bundle-sizes = Un groupe a 1, 2, 4 ou 8 pions.
 bundle-carry = Cette rangée a déjà un groupe de { $size }. Deux groupes comme ça font un groupe de { $double }.
-bundle-already = Ce pion est déjà dans un groupe.
-bundle-find = Les groupes de même taille vont par deux : ce sont des partenaires. Touche un groupe qui reste sans partenaire.
-bundle-all-paired = Chaque groupe a un partenaire
-bundle-has-partner = Les groupes de { $size } vont par deux. Regarde une autre taille.
-bundle-look-again = Regarde encore. Compte les groupes de chaque taille, et touche un groupe qui reste seul.
-bundle-found-none =
+bundle-done =
     { $safe ->
-        [yes] Chaque groupe a un partenaire. Et ce plateau est sûr à laisser.
-       *[no] Chaque groupe a un partenaire. Et ce plateau n’est pas sûr à laisser.
+        [yes] { $board } est sûr à laisser. Regarde ses groupes.
+       *[no] { $board } n’est pas sûr à laisser. Regarde ses groupes. Qu’est-ce qui change ?
     }
-bundle-found-one =
-    { $safe ->
-        [yes] Ce groupe n’a pas de partenaire. Et ce plateau est sûr à laisser.
-       *[no] Ce groupe n’a pas de partenaire. Et ce plateau n’est pas sûr à laisser.
+rule-examples = Des plateaux sûrs à laisser, et d’autres
+build-partners = Qu’ont en commun les plateaux sûrs à laisser ? Construis une règle.
+    .nudge = Sur chaque plateau, compte les groupes de 4. Puis ceux de 2, et ceux de 1.
+    .found = Les groupes vont donc par deux : chacun a un partenaire de sa taille.
+build-nim-sum = Calcule la somme de Nim de chaque plateau. Puis construis une règle.
+    .nudge = Sur un plateau sûr à laisser, qu’y a-t-il sous chaque colonne ?
+    .found = C’est ta règle des partenaires, en un seul nombre.
+build-singles = Ces plateaux n’ont que des pions seuls. Construis une règle pour eux.
+    .nudge = Compte les rangées des plateaux sûrs à laisser.
+    .found = Ici, il ne faut pas que chaque pion ait un partenaire.
+build-others = Ces plateaux ont une rangée plus longue. Construis une règle pour eux.
+    .nudge = Essaie la règle que tu avais quand le dernier pion gagnait.
+    .found = Il n’y a donc que la toute fin de la partie qui change.
+build-bigger = Maintenant, il y a quatre rangées. Construis une règle qui marche ici aussi.
+    .nudge = Peut-on voir quatre fois la même taille sur un plateau sûr à laisser ?
+    .found = Le nombre de rangées ne change rien.
+build-rhythm = Quels nombres étaient sûrs à laisser ? Construis une règle.
+    .nudge = Quel est l’écart entre un nombre sûr et le suivant ?
+    .found = Quoi que prenne Hibou, tu peux arriver au suivant.
+pick-exception = Maintenant, le dernier pion perd. D’après ton ancienne règle, tous ces plateaux sont sûrs à laisser. Lequel ne l’est pas ?
+    .found = Sur { $board }, l’ancienne règle se trompe : Hibou gagne. Qu’est-ce que ce plateau a de spécial ?
+pick-still-safe = { $board } est encore sûr à laisser : c’est toi qui gagnes. Regarde.
+
+cards-ask = Retourne des cartes pour faire chaque rangée.
+    .found = Il n’y avait qu’une façon de faire chaque rangée.
+cards-cell =
+    { $up ->
+        [yes] Rangée de { $row }, carte { $size }, face visible
+       *[no] Rangée de { $row }, carte { $size }, face cachée
     }
-groups-lonely =
-    { $count ->
-        [1] Maintenant, un groupe de { $sizes } n’a pas de partenaire.
-       *[other] Maintenant, des groupes de { $sizes } n’ont pas de partenaire.
-    }
-digits-columns = Place les groupes de même taille les uns sous les autres.
-digits-turn = Écrire en chiffres
-digits-written = Écris 1 quand il y a un groupe, et 0 sinon. C’est la base deux ! Sous une colonne, 1 veut dire qu’un groupe n’a pas de partenaire. Le nombre du bas est la somme de Nim.
+cards-wrong = Ces cartes font { $made }. Il faut faire { $row }, comme la rangée.
+digits-ask = Écris 1 pour une carte face visible, et 0 pour une carte face cachée.
+    .found = Tu as écrit trois nombres en base deux, comme le font les ordinateurs.
+digits-alone-ask = Écris chaque rangée en base deux. Maintenant, les cartes sont dans ta tête.
+    .found = Voilà les trois rangées en base deux.
 digits-row = Rangée de { $pieces }
-digits-sum = Somme de Nim { $sum }
+digits-cell = Rangée de { $row }, colonne des { $size } : { $digit }
+digits-blank = vide
+digits-turn = Écrire en chiffres
 digits-group = un groupe de { $size }
 digits-no-group = aucun
+digits-wrong = Ces chiffres font { $made }. Il faut faire { $row }, comme la rangée.
+last-line = Ce qui reste
+last-line-ask = Sous chaque colonne, écris 1 si un groupe n’a pas de partenaire. Écris 0 s’ils en ont tous un.
+    .found = Ta dernière ligne est aussi un nombre en base deux : { $sum }. On l’appelle la somme de Nim.
+last-line-cell = Dernière ligne, colonne des { $size } : { $digit }
+last-line-wrong = Regarde encore la colonne des { $size }. Ses chiffres 1 vont-ils par deux ?
+digits-sum = Somme de Nim { $sum }
 
-keep-intro = Chaque groupe a un partenaire. Peux-tu jouer un coup pour que ça reste vrai ?
-keep-again = Essayer un autre coup
-keep-give-up = C’est impossible
-keep-why = Tu as raison. Un coup ne change qu’une rangée : un groupe d’une certaine taille apparaît ou disparaît donc dans cette rangée, et nulle part ailleurs. Les groupes de cette taille sont alors en nombre impair.
-repair-intro = Un groupe n’a pas de partenaire. En un seul coup, donne un partenaire à chaque groupe.
-repair-tip = Prends dans une rangée qui a le plus grand groupe sans partenaire. Laisse juste les groupes dont les autres rangées ont besoin.
-repair-done = C’est réparé ! En cassant le plus grand groupe sans partenaire, tu as toujours assez de pions pour faire les petits groupes qu’il te faut.
-own-words-later = Tu pourras changer ta réponse plus tard, dans ton carnet.
+spoil-ask = Chaque groupe a un partenaire. Peux-tu jouer un coup pour que ça reste vrai ?
+spoil-which = Regarde ce que tu as laissé. Dans quelle taille y a-t-il un groupe sans partenaire ?
+spoil-paired = Les groupes de { $size } vont encore par deux. Regarde une autre taille.
+spoil-found = Un groupe de { $size } se retrouve sans partenaire. Combien de rangées ton coup a-t-il changées ?
+mend-ask = Des groupes sont sans partenaire. En un seul coup, donne un partenaire à chaque groupe.
+run-out-ask = Hibou commence. Redonne toujours un partenaire à chaque groupe, jusqu’à la fin.
+reason-earned = Cette carte est vraie sur tous les plateaux. Tu en auras besoin pour ta preuve.
+why-spoil = Personne ne peut jouer en gardant tous les partenaires, car…
+card-one-row = un coup change une seule rangée, donc une taille apparaît ou disparaît là seulement
+card-total-odd = un coup rend le total impair, et des pions en nombre impair ne vont jamais tous par deux
+    .but = Ce coup a pris 2 pions, donc le total est encore pair.
+card-i-tried = j’ai essayé sur ces plateaux, et chacun de mes coups a laissé un groupe sans partenaire
+    .but = C’est vrai. Mais il y a une infinité de plateaux, et personne ne peut tous les essayer.
+why-mend = Tu peux toujours redonner un partenaire à chaque groupe, car…
+card-enough = le plus grand groupe seul dépasse toutes les tailles plus petites réunies, comme 8 dépasse 4 + 2 + 1
+card-take-lonely = il me suffit d’enlever tous les groupes sans partenaire, et ceux qui restent vont forcément par deux
+    .but = Ici, les groupes sans partenaire sont dans des rangées différentes, et un coup ne prend que dans une seule.
+card-can-bundle = on peut partager chaque rangée en groupes sans jamais avoir deux fois la même taille dans une rangée
+    .but = C’est vrai. Mais ça ne dit pas qu’un seul coup suffit à réparer le plateau.
+why-end = C’est toi qui prends le dernier pion, car…
+card-empty-board = les pions s’épuisent, et il n’y a que moi qui laisse des plateaux sans groupe seul, comme le plateau vide
+card-take-more = je prends en tout plus de pions que Hibou, donc à la fin de la partie il ne lui en reste plus à prendre
+    .but = Ici, chacun a pris 3 pions et va en prendre encore 1. Pourtant, un seul des deux gagne.
+card-owl-lost = Hibou a perdu cette partie, et il a aussi perdu toutes les autres parties où j’ai bien suivi ma règle
+    .but = C’est vrai. Mais ça ne dit pas ce qui arrivera à la prochaine partie.
 
-break-ask = D’après l’ancienne règle, tous ces plateaux sont sûrs à laisser. Mais maintenant, le dernier pion perd. Trouve un plateau où la règle se trompe.
-break-holds = L’ancienne règle marche encore sur { $board }. Essaie un autre plateau.
-break-found = Tu as trouvé ! Sur { $board }, l’ancienne règle se trompe. Qu’est-ce que ce plateau a de spécial ?
+proof-link = Raison { $number } sur { $links }. { $question }
+proof-card = Une de tes cartes
+proof-mine = Ma preuve
+proof-erase = Retirer la dernière
+proof-read = Tu laisses une somme de Nim de 0. Lis la suite. Va-t-elle convaincre Hibou ?
+proof-holds = Hibou est convaincu. Cette preuve vaut pour tous les plateaux possibles. Charles Bouton l’a trouvée en 1901.
+link-spoil = Si la somme de Nim vaut 0, Hibou ne peut pas laisser 0 à son tour, car…
+    .because = Hibou ne peut pas laisser 0 à son tour, car { $reason }.
+card-digit-changes = une seule rangée change, donc une colonne gagne ou perd un seul 1
+card-every-column = la rangée où il prend change de chiffre dans toutes les colonnes
+    .but = Ici, Hibou a pris 1 pion, et seule la colonne des 1 a changé.
+card-ones-column = tout coup change le dernier chiffre d’une rangée, dans la colonne des 1
+    .but = Ici, Hibou a pris 2 pions, et la colonne des 1 n’a pas changé.
+card-fewer-pieces = après son coup, il reste moins de pions qu’il n’y en avait avant
+    .but = C’est vrai. Mais un plateau plus petit peut aussi avoir une somme de Nim de 0.
+link-row = Je peux alors trouver une rangée où prendre, car…
+    .because = Je peux trouver une rangée où prendre, car { $reason }.
+card-odd-column = la première colonne au total impair a forcément un 1 dans une rangée
+card-longest-row = raccourcir la plus longue rangée peut toujours ramener la somme de Nim à 0
+    .but = Pas ici. Aucun coup dans la rangée de 5 ne donne un partenaire à chaque groupe.
+card-any-row = raccourcir n’importe quelle rangée peut ramener la somme de Nim à 0
+    .but = Pas ici. Aucun coup dans la rangée de 1 ne donne un partenaire au 4.
+card-rows-not-empty = Hibou n’a pas pris le dernier pion, donc il en reste dans une rangée
+    .but = Tu peux donc jouer. Mais ça ne dit pas quelle rangée ramène à 0.
+link-enough = Cette rangée a assez de pions pour revenir à 0, car…
+    .because = Cette rangée a assez de pions pour revenir à 0, car { $reason }.
+card-left-outweighs = le 1 que j’efface vaut plus que tous les chiffres à sa droite réunis
+card-take-nim-sum = j’en prends autant que la somme de Nim, et elle en a au moins autant
+    .but = Ici, la somme de Nim vaut 7, et aucune rangée n’a 7 pions.
+card-only-ones-go = je change seulement des 1 en 0, et je ne change jamais un 0 en 1
+    .but = Ici, le seul coup gagnant a changé 8 en 7. Trois 0 sont devenus des 1.
+card-one-way-to-write = il n’y a qu’une seule façon d’écrire son nombre de pions en base deux
+    .but = C’est vrai. Mais ça ne dit pas que la rangée qu’il te faut est plus courte.
+link-end = À la fin, je prends le dernier pion, car…
+    .because = Je prends le dernier pion, car { $reason }.
+card-zero-is-mine = les pions s’épuisent, le plateau vide vaut 0, et il n’y a que moi qui laisse 0
+card-starter-wins = j’ai joué le premier coup, et la personne qui commence joue aussi le dernier
+    .but = Sur ce plateau, la personne qui commence perd.
+card-sum-falls = la somme de Nim diminue à chaque coup, jusqu’au moment où elle reste à 0
+    .but = Ce coup a fait monter la somme de Nim de 0 à 2.
+card-computer-checked = l’ordinateur a déjà vérifié ma règle sur des centaines de plateaux différents
+    .but = C’est vrai. Mais vérifier certains plateaux ne dit rien de tous les autres.
+
+strip-list = Nombres de pions
+strip-ask = Si tu laisses { $row }, Hibou peut laisser { $left }. Est-ce que { $row } est sûr à laisser ?
+strip-wrong =
+    { $safe ->
+        [yes] Si { $row } n’est pas sûr à laisser, tu peux gagner en commençant là. Regarde ce que fait Hibou.
+       *[no] Si tu laisses { $row }, Hibou peut gagner. Regarde.
+    }
+strip-next = Quel est le prochain nombre sûr à laisser ?
+strip-skipped = Y a-t-il un nombre sûr à laisser avant celui-là ?
+strip-done = Regarde tes nombres sûrs. Vois-tu un rythme ?
