@@ -65,6 +65,9 @@ impl Round {
                 } else if help > Help::None {
                     question.narration = Narration::new(nimlab_play::Tone::Insight, nudge());
                 }
+                if run.work.misses > 0 || help > Help::None {
+                    question.narration.spoken.push(wording::board_now(game.record.position()));
+                }
                 StageView::WhoStarts(question)
             }
             Phase::Asking => StageView::Turn(self.turn(run, game, aid, nudge)),
