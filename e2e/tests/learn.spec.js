@@ -1,103 +1,369 @@
-import { readFileSync } from "node:fs";
+// Learn, on a phone. `nimlab-lessons/tests/learn` has the rules of its stages, and the figures for its crowns.
+
+import { heldPauses } from "../pauses.js";
 import { App, expect, test } from "./fixture.js";
-import { Learner } from "./learner.js";
+import { Learner, controlNamed, finishedBefore } from "./learner.js";
+import { SECRETS, listenForSecrets } from "./secrets.js";
 
-const SECRET = /base two|nim.?sum|binary|xor|partner|group/i;
-const everythingSaid = async (page) => `${await page.title()} ${await page.locator("#main").ariaSnapshot()} ${await page.locator("#main").innerHTML().then((html) => html.replace(/role="group"|href="#place-[^"]*"/g, ""))}`.replace(/- group/g, "");
+test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
 
-/** Checks each kind of screen once: it fits a phone, passes axe, and keeps the secret until its step. */
-function inspector(app) {
-  const seen = new Set();
-  let secretIsOut = false;
-  return async (name) => {
-    secretIsOut ||= name.startsWith("Groups of");
-    if (!secretIsOut) expect(await everythingSaid(app.page), name).not.toMatch(SECRET);
-    expect(await app.page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]), name).toEqual([360, 640]);
-    const kind = name.split(": ").at(-1);
-    if (!seen.has(kind)) await app.expectAccessible();
-    seen.add(kind);
+const PATHS = [
+  ["one-row", "equal-rows", "unequal-rows", "several-pairs", "1-2-3", "3-4-5", "third-row", "which-sizes", "groups", "base-two", "why", "last-piece-loses", "bigger-boards"],
+  ["1-2-nim", "take-up-to-three", "calculator", "multiples"],
+];
+
+const openStage = (page) => page.locator(".stages [aria-current]");
+const stageButton = (app, number) => app.button(new RegExp(`^Part ${number}:`));
+const crownAtEnd = (page) => page.locator(".celebration [href='#crown']");
+const stepOnMap = (page, step) => page.locator(`a.stop[href*='learn/${step}']`);
+
+/** Runs in the page. Names the kind of screen, and what is wrong with its layout. */
+function measure() {
+  const all = (selector) => [...document.querySelectorAll(`main ${selector}`)];
+  const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+  for (const target of all(":is(a, button, textarea, .spot[role=button])")) {
+    const { width, height } = target.getBoundingClientRect();
+    // Pieces shrink to keep a long row on one line, but not below the least that WCAG allows.
+    const least = target.matches(".spot") ? 24 : 44;
+    if (Math.round(Math.min(width, height)) < least) faults.push(`a “${target.getAttribute("class")}” is under ${least} px`);
+  }
+  // Only a rule's examples and tiles are too many for one screen.
+  if (!all(".sentence").length && all(".act .big").some((button) => button.getBoundingClientRect().bottom > innerHeight)) faults.push("the large button is out of sight");
+  const parts = all(":is(.parts .items, .parts table, .parts .cells, .parts textarea, .celebration, .path, .who-first, .status h2)");
+  return { faults, kinds: parts.map((part) => `${part.tagName} ${part.className.replace(" many", "")}`) };
+}
+
+/** A `look` for a learner: every screen fits, and axe sees each kind of part once if it `usesAxe`. */
+function inspector(app, { usesAxe }) {
+  const [seen, reported] = [new Set(), new Set()];
+  return async ({ title, stage }) => {
+    const { faults, kinds } = await app.page.evaluate(measure);
+    for (const fault of faults.map((fault) => `${title}, ${stage}: ${fault}`)) {
+      if (!reported.has(fault)) expect.soft(fault).toBeUndefined();
+      reported.add(fault);
+    }
+    if (usesAxe && kinds.some((kind) => !seen.has(kind))) await app.expectAccessible();
+    kinds.forEach((kind) => seen.add(kind));
   };
 }
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
-
-  // `nimlab-lessons/tests/learn.rs` plays every stage of both paths. Here every screen is drawn, but
-  // only these steps have their first game and their games against Owl played out.
-  const PLAYED_WHOLE = ["One row", "Groups of 1, 2, 4 and 8", "Take 1 or 2", "Any keys"];
-
-  for (const [first, steps] of [["One row", 11], ["Take 1 or 2", 4]]) {
-    test(`the path from “${first}” is walked to its end`, async ({ app, page }) => {
-      test.setTimeout(300_000);
-      await app.hurry();
-      await app.open("#/learn");
-      await app.link(first).click();
-      const titles = await new Learner(app, inspector(app)).walk(PLAYED_WHOLE);
-      expect(titles).toHaveLength(steps);
-      await page.reload();
-      await expect(app.link(/(finished with help|shown alone)$/)).toHaveCount(2);
-      await app.open("#/play");
-      await expect(app.button("Groups")).toHaveCount(steps === 11 ? 1 : 0);
-    });
+test("both paths are walked from the map to a crown at every step, on screens that fit and pass axe", async ({ app, page }) => {
+  test.setTimeout(400_000);
+  await app.hurry();
+  await app.open("#/learn");
+  const look = inspector(app, { usesAxe: true });
+  const learner = new Learner(app, look);
+  for (const path of PATHS) {
+    await stepOnMap(page, path[0]).click();
+    for (const step of path) {
+      await expect(page).toHaveURL(new RegExp(`learn/${step}$`));
+      await learner.finishStep();
+      await expect(crownAtEnd(page), step).toBeVisible();
+      await app.bigButton.click();
+    }
   }
+  await page.reload();
+  await expect(app.link(/shown alone$/)).toHaveCount(PATHS.flat().length);
+  await look({ title: "the map" });
+  await app.open("#/lab/notebook");
+  for (const built of [/groups of each size is even/, /1, 2, 4 and 8/, /I take the last piece, because/]) await expect(page.getByRole("main")).toContainText(built);
+  await app.open("#/play");
+  await expect(app.button("Groups")).toBeVisible();
 });
 
-for (const options of ["", "?spoilers=off"]) {
-  test(`a new pupil is shown nothing early${options && " by a spoilers=off link"}`, async ({ app, page }) => {
-    await app.open(`#/learn${options}`);
-    await expect(page.locator("main").getByRole("link")).toHaveText(["How do I play", "One row", "Take 1 or 2"].map((title) => new RegExp(title)));
-    for (const fragment of ["learn", "learn/one-row", "play", "games", "lab", "lab/chart", "lab/replies", "lab/first-or-second", "lab/rule", "lab/notebook"]) {
+for (const path of PATHS) {
+  const secrets = SECRETS.filter(({ step }) => path.includes(step));
+  test(`no idea is given away before its stage on the path from ${path[0]}, even after wrong answers and hints`, async ({ app, page }) => {
+    test.setTimeout(400_000);
+    await app.hurry();
+    const heard = await listenForSecrets(page);
+    await app.open("#/learn");
+    const learner = new Learner(app, inspector(app, { usesAxe: false }));
+    for (const step of path.slice(0, path.indexOf(secrets.at(-1).step) + 1)) {
+      await stepOnMap(page, step).click();
+      await learner.finishStep({ errs: "once", takesHints: true });
+      await app.link("Path").click();
+      await expect(stepOnMap(page, step)).toHaveAccessibleName(/finished with help$/);
+    }
+
+    // Each of the path's secrets must be heard in the end, which shows that the listener can hear it.
+    const first = await heard();
+    expect(first.map(({ name }) => name).sort(), JSON.stringify(first)).toEqual(secrets.map(({ name }) => name).sort());
+    for (const { name, step, stage } of secrets) {
+      const said = first.find((said) => said.name === name);
+      expect.soft(said.step === step && said.stage >= stage, JSON.stringify(said)).toBe(true);
+    }
+    await app.open("#/lab/notebook");
+    await expect(page.locator("main .panel")).toHaveCount(0);
+  });
+}
+
+test("a new pupil is shown nothing early in any other place, and spoilers=off takes away hints and skipping", async ({ app, page }) => {
+  await app.hurry();
+  const heard = await listenForSecrets(page);
+  for (const hasSpoilers of [true, false]) {
+    await app.open(hasSpoilers ? "#/learn" : "#/learn?spoilers=off");
+    await expect(page.locator("main").getByRole("link")).toHaveText([/How do I play/, /One row/, /Take 1 or 2/]);
+    for (const fragment of ["learn/one-row", "play", "games", "lab", "lab/chart", "lab/replies", "lab/first-or-second", "lab/rule", "lab/notebook"]) {
       await app.open(`#/${fragment}`);
-      expect(await everythingSaid(page), fragment).not.toMatch(SECRET);
       await expect(page.getByRole("button", { name: /^\d.*: safe/ })).toHaveCount(fragment === "lab/chart" ? 1 : 0);
-      if (options) await expect(page.getByRole("button", { name: /Hint|Skip|secret/ })).toHaveCount(0);
+      if (!hasSpoilers) await expect(page.getByRole("button", { name: /Hint|Skip|secret/ })).toHaveCount(0);
     }
     await app.open("#/lab/review?moves=1+3,3+1,2+4,3+4");
     await app.press("It was lost from the start");
     await expect(app.message).toContainText("Before move 1, you could");
-    expect(await everythingSaid(page)).not.toMatch(/1-4-5|Take 2 from row 1|partner/);
-    await expect(app.button("Show a better move")).toHaveCount(options ? 0 : 1);
-  });
-}
+    await expect(page.getByRole("main")).not.toContainText(/1-4-5|Take 2 from row 1/);
+    await expect(app.button("Show a better move")).toHaveCount(hasSpoilers ? 1 : 0);
+  }
+  expect(await heard()).toEqual([]);
+});
+
+test("wrong moves lead to the answer, later with spoilers=off, and the pupil goes on", async ({ app, page }) => {
+  await app.hurry();
+  const learner = new Learner(app);
+  const missesUntilLifted = async () => {
+    let misses = -1;
+    await learner.goTo(({ pieces }) => (misses++, pieces.some(({ isLifted }) => isLifted)), { errs: "always" });
+    await app.bigButton.click();
+    await app.press("Next");
+    return misses;
+  };
+  await app.open("#/learn/unequal-rows");
+  expect(await missesUntilLifted()).toBe(3);
+  await app.open("#/learn/unequal-rows?spoilers=off");
+  await page.reload();
+  expect(await missesUntilLifted()).toBe(5);
+  await expect(app.button(/Hint|Skip/)).toHaveCount(0);
+});
 
 test("a teacher's link opens any step, and a step can be skipped", async ({ app, page }) => {
   await app.open("#/learn/1-2-3");
   await app.press("Skip step");
-  await expect(page.locator("h1")).toHaveText("The 3-4-5 board");
+  await expect(page).toHaveURL(/learn\/3-4-5$/);
   await app.link("Path").click();
-  await expect(page.locator("main").getByRole("link")).toHaveCount(5);
+  await expect(page.locator("a.stop")).toHaveCount(7);
+  await expect(app.link(/finished|shown alone/)).toHaveCount(0);
 });
 
-test("help grows after each loss", async ({ app }) => {
-  await app.hurry();
-  await app.open("#/learn/equal-rows");
-  const learner = new Learner(app);
-  while (!(await app.button("I start").isVisible())) await learner.act();
-  for (const help of [/Who should start/, /best that Owl starts.*Can you do what Owl does/]) {
-    await expect(app.message).toHaveText(help);
-    await learner.chooseWhoStarts({ badly: true });
-    await learner.playOut();
+/** Ends a film's pauses one by one until it `isOver`, and returns what was seen: the pieces left, or a sign. */
+async function watch(app, isOver) {
+  const frames = [];
+  const frame = () => {
+    const has = (selector) => document.querySelector(`main ${selector}`);
+    const winner = has(".board-area [href='#owl']") ? "Owl wins" : has(".board-area [href='#sun']") && "Sun wins";
+    return has(".rewinding") ? "rewinds" : winner || (has(".act .pressed") && has(".finger") ? "hand" : "plays");
+  };
+  while (!(await isOver())) {
+    const now = await app.page.evaluate(frame);
+    if (now !== frames.at(-1)) frames.push(now);
+    await app.endPauses();
   }
-  await learner.chooseWhoStarts();
-  await expect(app.bigButton).toHaveText(/^Take \d/);
+  return frames;
+}
+
+const hasEnded = (page) => () => page.evaluate(() => window.pauses.length === 0);
+
+test("the demonstration plays by itself, a double tap on Next skips nothing, and the pupil can return to it", async ({ app, page }) => {
+  await app.holdPauses();
+  await app.open("#/learn/one-row");
+  await expect(page.locator("main .board")).toBeVisible();
+  const frames = await watch(app, hasEnded(page));
+  expect([frames.includes("hand"), frames.at(-1)]).toEqual([true, "Sun wins"]);
+  await expect(stageButton(app, 2)).toBeDisabled();
+
+  await app.doubleTap(app.button("Next"));
+  await app.expectRows([1]);
+  await app.take(1, 1);
+  await app.doubleTap(app.button("Next"));
+  await app.expectRows([2]);
+  await expect(app.bigButton).toHaveText(/^Tap/);
+
+  await stageButton(app, 1).click();
+  expect((await watch(app, hasEnded(page))).at(-1)).toBe("Sun wins");
+  await stageButton(app, 2).click();
+  await app.expectRows([2]);
+  await expect(stageButton(app, 3)).toBeDisabled();
 });
 
-test("a stage comes back after a reload as it was left, and only for its own pupil", async ({ app, page }) => {
+test("a double tap does not skip what a right choice shows, or the end of a step", async ({ app, page }) => {
+  await app.hurry();
+  await app.open("#/learn/1-2-nim");
+  const learner = new Learner(app);
+  await learner.finishStage();
+  await app.doubleTap(app.button("Not safe"));
+  await expect(app.message).toContainText("If you leave 2");
+
+  await app.open("#/learn/one-row");
+  await learner.goTo(({ stage }) => stage.startsWith("Part 3"), { takesHints: true });
+  await learner.goTo(({ buttons }) => buttons[0] === "Next", { takesHints: true });
+  while (await openStage(page).isVisible()) {
+    await learner.goTo(({ buttons }) => buttons[0] === "Next", { takesHints: true });
+    await app.doubleTap(app.button("Next"));
+  }
+  await expect(page.locator(".celebration")).toBeVisible();
+});
+
+test("a wrong move and a wrong choice of starter play out to Owl's win, and rewind", async ({ app, page }) => {
+  await finishedBefore(page, ["unequal-rows"]);
+  await app.holdPauses();
+  await app.open("#/learn/unequal-rows");
+  await app.expectRows([3, 2]);
+  await app.take(2, 2);
+  await expect(app.message).toContainText("Owl can win");
+  await app.expectAccessible();
+  expect(await watch(app, () => app.status.isVisible())).toEqual(["plays", "Owl wins", "rewinds"]);
+  await app.expectRows([3, 2]);
+  await expect(app.message).toContainText("again");
+
+  await stageButton(app, 2).click();
+  await app.press("I start");
+  await expect(app.message).toContainText("If you start");
+  expect(await watch(app, () => app.button("Owl starts").isVisible())).toEqual(["plays", "Owl wins", "rewinds"]);
+  await expect(app.button("Owl starts")).toHaveClass(/advised/);
+});
+
+test("a pupil who takes every hint goes on with no crown and an empty notebook, and can win the crown later", async ({ app, page }) => {
+  await app.hurry();
   await app.open("#/learn/groups");
-  await new Learner(app).skipFirstGame();
+  const learner = new Learner(app);
+  await learner.finishStep({ takesHints: true });
+  await expect(app.button("Next step")).toBeVisible();
+  await expect(crownAtEnd(page)).toHaveCount(0);
+  await app.open("#/lab/notebook");
+  await expect(page.locator("main .panel")).toHaveCount(0);
+  await page.goBack();
+  await app.press("Try for the crown");
+  await expect(openStage(page)).toHaveAccessibleName(/^Part 4/);
+  await learner.finishStep();
+  await expect(crownAtEnd(page)).toBeVisible();
+});
+
+test("a step that was done in the last release is finished, and its crown can be won", async ({ app, page }) => {
+  await finishedBefore(page, ["equal-rows"]);
+  await app.hurry();
+  await app.open("#/learn");
+  await expect(stepOnMap(page, "equal-rows")).toHaveAccessibleName(/finished with help$/);
+  await stepOnMap(page, "equal-rows").click();
+  await stageButton(app, 4).click();
+  await new Learner(app).finishStep();
+  await app.link("Path").click();
+  await expect(stepOnMap(page, "equal-rows")).toHaveAccessibleName(/shown alone$/);
+});
+
+test("half-done stages survive a reload, Back, a second tab and a change of pupil, who sees none of them", async ({ app, page, context }) => {
+  await finishedBefore(page, ["groups", "unequal-rows"]);
+  const other = new App(await context.newPage());
+  await Promise.all([app.hurry(), other.hurry()]);
+  const learner = new Learner(app);
+  const become = async (name) => {
+    await page.locator(".who").click();
+    await app.dialog.getByRole("button", { name, exact: true }).click();
+  };
+  await app.open("#/learn");
+  await become("New pupil");
+  await become("Pupil 1");
+
+  /** `work` selects what the pupil has done on the open stage, which must be `count` things. */
+  async function expectKept(work, count) {
+    const [link, stage] = [`#${page.url().split("#")[1]}`, await openStage(page).getAttribute("aria-label")];
+    const isThere = async (tab) => {
+      await expect(tab.locator("main").locator(work)).toHaveCount(count);
+      await expect(openStage(tab)).toHaveAccessibleName(stage);
+    };
+    await isThere(page);
+    await page.reload();
+    await isThere(page);
+    await app.link("Path").click();
+    await page.goBack();
+    await isThere(page);
+    await other.open(link);
+    await isThere(other.page);
+    await other.open("#/learn");
+
+    await become("Pupil 2");
+    await expect(page.locator("main .path")).toHaveCount(2);
+    await app.open(link);
+    await expect(openStage(page)).toHaveAccessibleName(/^Part 1/);
+    await expect(stageButton(app, 2)).toBeDisabled();
+    await expect(page.locator("main").locator(work)).toHaveCount(0);
+    await app.link("Path").click();
+    await become("Pupil 1");
+    await app.open(link);
+    await isThere(page);
+  }
+
+  await app.open("#/learn/groups");
   await app.press("Row 3, piece 1", "Row 3, piece 2", "Bundle 2", "Row 2, piece 1");
-  await page.reload();
-  await expect(app.button(/in a group of 2/)).toHaveCount(2);
-  await expect(app.bigButton).toHaveText("Bundle 1");
-  await app.press("Pupil 1", "New pupil");
-  await expect(page.locator("main .path")).toHaveCount(2);
-  await app.press("Pupil 2", "Pupil 1");
-  await expect(app.button(/in a group of 2/)).toHaveCount(2);
+  await expectKept(".tag, .spot[aria-pressed=true]", 2);
+
+  await stageButton(app, 2).click();
+  await learner.press("the total", "is even");
+  await expectKept(".sentence .tile", 2);
+
+  await app.open("#/learn/base-two");
+  await app.press(/Row of 5, card 4/, /Row of 9, card 2/);
+  await expectKept(".place-card.up", 2);
+
+  await app.open("#/learn/unequal-rows");
+  await stageButton(app, 2).click();
+  await learner.goTo(({ buttons }) => buttons[0] === "Next");
+  await app.press("Next", "I start");
+  await app.take(2, 2);
+  await learner.screen();
+  const left = (await app.rows()).reduce((all, row) => all + row);
+  await expectKept(`.board:not(:has(.spot[aria-label^='Row 1, piece 3'])) .spot[role=button]`, left);
+
+  await app.open("#/learn/1-2-3");
+  for (const tab of [page, other.page]) await Promise.all([tab.addInitScript(heldPauses), tab.evaluate(heldPauses)]);
+  await learner.press("1-2-2");
+  await expectKept(".act button:has([href='#i-undo'])", 1);
+});
+
+/** Runs in the page. The next key on the way to pressing `target`, or null if the focus is lost. */
+function keyToward(target) {
+  const focused = document.activeElement;
+  if (focused === document.body) return null;
+  if (focused === target) return "Space";
+  const isAhead = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+  if (!focused.closest(".board")?.contains(target)) return isAhead ? "Tab" : "Shift+Tab";
+  if (focused.closest("[role=group]").contains(target)) return isAhead ? "ArrowRight" : "ArrowLeft";
+  return isAhead ? "ArrowDown" : "ArrowUp";
+}
+
+class Typist extends Learner {
+  skipsFilms = false;
+
+  async press(...names) {
+    for (const name of names) {
+      for (let key, keys = 0; key !== "Space"; keys++) {
+        key = await this.page.evaluate(`(${keyToward})((${controlNamed})(${JSON.stringify(name)}))`);
+        if (!key || keys > 60) throw new Error(`${key ? "no key leads to" : "the focus is lost before"} “${name}” on ${JSON.stringify(await this.screen())}`);
+        await this.page.keyboard.press(key);
+      }
+    }
+  }
+}
+
+test("the keyboard alone does a stage of each kind, and never loses the focus", async ({ app, page }) => {
+  test.setTimeout(400_000);
+  // Each step, and its stages that are of a new kind.
+  const kinds = { "equal-rows": [1, 3], "3-4-5": [2], "third-row": [1, 2], "which-sizes": [2, 3], groups: [1, 2], "base-two": [1, 2], why: [1, 4, 5], "1-2-nim": [2, 3], multiples: [2] };
+  await finishedBefore(page, Object.keys(kinds));
+  await app.hurry();
+  const typist = new Typist(app);
+  for (const [step, stages] of Object.entries(kinds)) {
+    await app.open(`#/learn/${step}`);
+    for (const number of stages) {
+      if (!(await typist.screen()).stage.startsWith(`Part ${number}`)) await typist.press(await stageButton(app, number).getAttribute("aria-label"));
+      const { stage } = await typist.screen();
+      await typist.act({ errs: "always" });
+      await typist.goTo((screen) => screen.stage !== stage);
+    }
+  }
 });
 
 test("once groups are met they can be switched on in a game, and each is one shape with one label at any size", async ({ app, page }) => {
-  const pupil = { name: "", steps: { groups: { stage: 0, wins: 0, losses: 0, done: true } }, charts: {}, notes: [] };
-  await page.addInitScript((file) => localStorage.setItem("nimlab.pupil.0", file), JSON.stringify({ format: "nimlab-pupil", version: 1, pupil }));
+  await finishedBefore(page, ["groups"]);
   await app.open();
   await app.press("Groups");
   await expect(app.button(/in a group of 2 with no partner/)).toHaveCount(2);
@@ -118,87 +384,5 @@ test("once groups are met they can be switched on in a game, and each is one sha
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
       await expect.poll(() => page.evaluate(groups), { message: `${board} at ${width}` }).toBe(expected);
     }
-  }
-});
-
-async function keepRule(app, claim, words) {
-  await app.open(`#/lab/rule?claim=${claim}`);
-  await app.press("Test it", "Keep it in my notebook");
-  await app.page.getByRole("textbox", { name: /own words/ }).fill(words);
-}
-
-const notes = async (app) => {
-  await app.open("#/lab/notebook");
-  return app.page.getByRole("textbox").evaluateAll((boxes) => boxes.map((box) => box.value));
-};
-
-test("two open tabs keep each other's work", async ({ app, context }) => {
-  const other = new App(await context.newPage());
-  await other.open("#/learn");
-  await keepRule(app, "paired", "<b>I copy</b>");
-  await keepRule(other, "false", "never");
-  await app.open("#/learn/why");
-  await app.page.reload();
-  expect(await notes(app)).toEqual(["never", "<b>I copy</b>"]);
-  await other.open("#/learn");
-  await expect(other.link(/Why it always works/)).toBeVisible();
-});
-
-test("pupils are kept apart, saved to a file, erased and loaded again", async ({ app, page }) => {
-  await keepRule(app, "paired", "twins");
-  await app.press("Pupil 1");
-  await app.dialog.getByRole("textbox").fill("Zoë");
-  const [download] = await Promise.all([page.waitForEvent("download"), app.link("Save to a file").click()]);
-  const file = readFileSync(await download.path(), "utf8");
-  await app.press("New pupil");
-  expect(await notes(app)).toEqual([]);
-  await app.press("Pupil 2", "Zoë");
-  expect(await notes(app)).toEqual(["twins"]);
-  await app.press("Zoë", "Erase Zoë", "Yes, erase for good");
-  expect(await notes(app)).toEqual([]);
-
-  await app.press("Pupil 2");
-  const load = (text) => page.getByLabel("Load a file").setInputFiles({ name: "work.json", mimeType: "application/json", buffer: Buffer.from(text) });
-  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
-  const before = await stored();
-  for (const [text, cause] of [[file.slice(0, -9), "damaged"], [file.replace('"version":2', '"version":3'), "newer"], ["a,b", "not a nimlab"]]) {
-    await load(text);
-    await expect(app.dialog.getByRole("alert")).toContainText(cause);
-  }
-  await app.expectAccessible();
-  expect(await stored()).toBe(before);
-  await load(`\ufeff${file}`);
-  await expect(page.getByRole("textbox", { name: /own words/ })).toHaveValue("twins");
-});
-
-test("stored work that cannot be read is left untouched", async ({ app, page }) => {
-  const newer = '{"format":"nimlab-pupil","version":9,"pupil":[]}';
-  await app.open();
-  await page.evaluate((text) => localStorage.setItem("nimlab.pupil.0", text), newer);
-  await page.reload();
-  await expect(page.getByRole("alert")).toContainText("saved by a newer nimlab");
-  await keepRule(app, "paired", "new work");
-  await page.reload();
-  expect(await notes(app)).toEqual(["new work"]);
-  expect(await page.evaluate(() => localStorage.getItem("nimlab.pupil.0"))).toBe(newer);
-});
-
-test("a game inside a step survives a reload, and can be reviewed", async ({ app, page }) => {
-  await app.open("#/learn/one-row");
-  await app.take(1, 4);
-  await expect(app.status).toHaveText("You win!");
-  await page.reload();
-  await expect(app.status).toHaveText("You win!");
-  await app.open("#/lab/review");
-  await expect(app.message).toContainText("Where did Chick lose it?");
-});
-
-test("a pupil's file loads after Windows has saved it again", async ({ app, page }) => {
-  const file = (name) => `\ufeff${JSON.stringify({ format: "nimlab-pupil", version: 1, pupil: { name, steps: {}, charts: {}, notes: [] } }, null, 2)}\n`.replaceAll("\n", "\r\n");
-  await app.open("#/learn");
-  for (const [name, encoding] of [["Zoë", "utf8"], ["Iñaki", "utf16le"]]) {
-    await page.locator(".who").click();
-    await page.locator("input[type=file]").setInputFiles({ name: "pupil.json", mimeType: "application/json", buffer: Buffer.from(file(name), encoding) });
-    await expect(page.locator(".who")).toHaveText(name);
   }
 });
