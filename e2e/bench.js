@@ -3,7 +3,9 @@
 import { chromium } from "@playwright/test";
 import { appFile, launchOptions } from "./app.js";
 import { timeClass } from "./bench-class.js";
+import { shortPauses } from "./pauses.js";
 import { unhurriedTaps } from "./taps.js";
+import { Learner } from "./tests/learner.js";
 
 const browser = await chromium.launch(launchOptions);
 const rows = (count, size) => Array(count).fill(size).join("-");
@@ -88,13 +90,14 @@ for (const [name, fragment] of [["3-4-5", "play"], ["10 rows of 30", `play?board
   report(`Paint a tap on ${name}, slowed 4×`, ms, 50);
 }
 
+/** The next board is chosen within the press of a button, so that press is timed. */
+function timePress(button) {
+  const start = performance.now();
+  button.click();
+  return performance.now() - start;
+}
+
 {
-  // The next board is chosen within the press of the large button, so that press is timed.
-  const timePress = (button) => {
-    const start = performance.now();
-    button.click();
-    return performance.now() - start;
-  };
   const slowestChoice = async (page) => {
     const times = [];
     while (times.length < 9) {
@@ -106,6 +109,28 @@ for (const [name, fragment] of [["3-4-5", "play"], ["10 rows of 30", `play?board
     return Math.max(...times);
   };
   report("The quiz's slowest choice of a board", await repeat(3, () => visit("learn/how-do-i-play", 1, noteFirstPaint, slowestChoice)), 50);
+}
+
+for (const step of ["groups", "last-piece-loses", "bigger-boards"]) {
+  // A pupil who has finished a step may go straight to its last stage.
+  const pupil = { name: "", steps: { [step]: { stage: 0, wins: 0, losses: 0, done: true } }, charts: {}, notes: [] };
+  const prepare = `(${shortPauses})(); localStorage["nimlab.pupil.0"] = ${JSON.stringify(JSON.stringify({ format: "nimlab-pupil", version: 1, pupil }))};`;
+  const choices = async (page) => {
+    const learner = new Learner({ page });
+    await learner.screen();
+    // Starting up is timed above, and its last work must not be counted here.
+    await page.waitForTimeout(500);
+    const times = [await page.locator(".stages button").last().evaluate(timePress)];
+    while (times.length < 4) {
+      await learner.act();
+      times.push(await page.getByRole("button", { name: "Next", exact: true }).evaluate(timePress));
+    }
+    return times;
+  };
+  const runs = [];
+  while (runs.length < 3) runs.push(await visit(`learn/${step}`, 1, prepare, choices));
+  report(`Choosing a board in Learn: ${step}, the first, with its list of boards`, median(runs.map(([first]) => first)), 50);
+  report(`Choosing a board in Learn: ${step}, the slowest of the next three`, median(runs.map(([, ...later]) => Math.max(...later))), 50);
 }
 
 const largest = {
