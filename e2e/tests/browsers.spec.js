@@ -6,6 +6,7 @@ import { appFile } from "../app.js";
 import { launch } from "../webdriver.js";
 import { expect, test } from "./classroom.js";
 import { winningMove } from "./fixture.js";
+import { Learner } from "./learner.js";
 
 async function playOut(browser) {
   for (;;) {
@@ -36,17 +37,11 @@ for (const name of ["Firefox", "WebKit"]) {
       await look("play");
       expect(await playOut(browser)).toBe("You win!");
 
-      await browser.open(`${appFile}#/learn/one-row`);
-      await expect.poll(() => browser.text("h1")).toBe("One row");
-      for (let screens = 0; await browser.text(".phases"); screens++) {
-        expect(screens).toBeLessThan(25);
-        await look(`learn-${screens}`);
-        const before = await browser.text("main");
-        if (await browser.text(".act.pair")) await browser.click(".act.pair .big");
-        else if (await browser.text(".status h2")) await playOut(browser).then(() => browser.click(".act .big"));
-        else await browser.click((await browser.text(".act .big:not([aria-disabled=true])")) ? ".act .big" : "button.option:not(.tried)");
-        await expect.poll(() => browser.text("main")).not.toBe(before);
-      }
+      await browser.open(`${appFile}#/learn/unequal-rows`);
+      await expect.poll(() => browser.text("h1")).toBe("Long and short");
+      let screens = 0;
+      const page = { evaluate: (expression) => browser.run(`() => ${expression}`) };
+      await new Learner({ page }, () => look(`learn-${screens++}`)).finishStep();
       expect(await browser.text(".act .big")).toBe("Next step");
 
       await room.open();

@@ -63,11 +63,9 @@ test("a pupil who goes back to an earlier step is shown there, and is stuck agai
   await room.run("Learn");
   await pupil.page.locator("a.stop").first().click();
   const learner = new Learner(pupil);
-  while (!(await pupil.button("I start").isVisible())) await learner.act();
-  for (let loss = 0; loss < 3; loss++) {
-    await learner.chooseWhoStarts({ badly: true });
-    await learner.playOut();
-  }
+  // The first puzzle has no wrong move.
+  await learner.goTo(({ pieces }) => pieces.length === 2);
+  for (let miss = 0; miss < 3; miss++) await learner.act({ errs: "always" });
   const row = teacher.page.getByRole("row", { name: /Blue Cat/ });
   await expect(row).toContainText("Stuck");
   await pupil.press("Skip step");

@@ -5,12 +5,12 @@ import { Learner } from "./learner.js";
 
 const NOTICE = "What did you notice?";
 const WHEN = "When did you know that you would win or lose?";
-const phase = (pupil) => pupil.page.locator(".phases [aria-current]");
+const expectStage = (pupil, number) => expect(pupil.page.locator(".stages [aria-current]")).toHaveAccessibleName(new RegExp(`^Part ${number}:`));
 
 /** Puts the seat at the stage of “Why it works” that asks for a reason. */
 async function openReason(room, pupil) {
   const token = await pupil.page.evaluate((code) => localStorage[`nimlab.2.seat.${sessionStorage["nimlab.2.who"]}.${code}`], room.code);
-  const command = { learn: { step: "why", progress: { stage: 5, wins: 0, losses: 0, done: false }, words: "" } };
+  const command = { progress: { step: "why", news: { status: "begun", stages: { words: { time: 1, status: "begun", work: {} } } } } };
   await pupil.page.request.post(`${room.server.base}api`, { data: { poll: [{ secret: token }, { id: 1, version: 0, command }] } });
   await pupil.page.goto(`${room.server.base}#/class?code=${room.code}&step=why`);
   await pupil.page.locator("textarea").waitFor();
@@ -35,26 +35,43 @@ test("a seat's second tab follows the first, and one that is behind takes no cro
   const [following, behind] = [await room.tabOf(pupil), await room.tabOf(pupil)];
   const wifi = await network(behind);
   await behind.page.reload();
-  await expect(phase(behind)).toHaveText("Play");
+  await expectStage(behind, 1);
   await wifi.off();
 
   const learner = new Learner(pupil);
-  await learner.playOut();
-  await expect(phase(following)).toHaveText("Notice");
-  while (await learner.act());
+  await learner.finishStage();
+  await expectStage(following, 2);
+  await following.page.close();
+  await learner.finishStep();
   const row = teacher.page.getByRole("row", { name: /Blue Cat/ });
   await expect(row.locator(".crown")).toHaveCount(1);
 
-  await new Learner(behind).playOut();
-  await expect(phase(behind)).toHaveText("Notice");
+  await new Learner(behind).finishStage();
+  await expectStage(behind, 2);
   wifi.on();
-  await expect(phase(behind)).toHaveText("Play");
+  await expectStage(behind, 1);
   await expect(row.locator(".crown")).toHaveCount(1);
 
   // The finished step can still be played again.
-  await new Learner(behind).playOut();
-  await expect(row.locator("[aria-current]")).toContainText("Notice");
+  await new Learner(behind).finishStage();
+  await expect(row.locator("[aria-current]")).toContainText("Play");
   await expect(row.locator(".crown")).toHaveCount(1);
+});
+
+test("a class has no quiz, and its grid has a crown only for a step that was shown alone", async ({ room }) => {
+  const teacher = await room.open();
+  const pupil = await room.join();
+  await room.run("Learn");
+  await expect(pupil.page.locator("main").getByRole("link")).toHaveText([/One row/, /Take 1 or 2/]);
+  await pupil.link("One row").click();
+  const [learner, cell] = [new Learner(pupil), teacher.page.getByRole("row", { name: /Blue Cat/ }).getByRole("cell").first()];
+  await learner.finishStep({ takesHints: true });
+  await expect(cell).toContainText("finished with help");
+  await expect(cell.locator(".crown")).toHaveCount(0);
+  await pupil.press("Try for the crown");
+  await learner.finishStep();
+  await expect(cell).toContainText("shown alone");
+  await expect(cell.locator(".crown")).toHaveCount(1);
 });
 
 test("a seat's game in Learn comes back with its entry of the history", async ({ room }) => {
@@ -62,8 +79,7 @@ test("a seat's game in Learn comes back with its entry of the history", async ({
   const pupil = await room.join();
   await room.run("Learn");
   await pupil.page.locator("a.stop").first().click();
-  await pupil.myTurn();
-  await pupil.press("Row 1, piece 1");
+  await pupil.press("Next", "Row 1, piece 1");
   await pupil.link("Path").click();
   await pupil.page.locator("a.stop").first().waitFor();
   await pupil.page.goBack();

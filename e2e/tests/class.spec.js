@@ -131,8 +131,8 @@ test("a class reopens at another address, on browsers that remember nothing", as
   const pupil = await room.join();
   await room.run("Learn");
   await pupil.page.locator("a.stop").first().click();
-  await new Learner(pupil).playOut();
-  await expect(room.teacher.page.getByRole("row", { name: /Blue Cat/ })).toContainText("Notice");
+  await new Learner(pupil).finishStage();
+  await expect(room.teacher.page.getByRole("row", { name: /Blue Cat/ })).toContainText("Play");
   await room.server.stop();
 
   await room.start();
@@ -143,7 +143,7 @@ test("a class reopens at another address, on browsers that remember nothing", as
   await tomorrow.press("Blue Cat");
   await teacher.press("Let in");
   await tomorrow.page.locator("a.stop").first().click();
-  await expect(tomorrow.page.locator(".phases [aria-current]")).toHaveText("Notice");
+  await expect(tomorrow.page.locator(".stages [aria-current]")).toHaveAccessibleName(/^Part 2/);
 });
 
 test("where a proxy cuts WebSockets, play goes on by polling", async ({ room }) => {

@@ -5,7 +5,7 @@ import { expect, test } from "./fixture.js";
 
 test("Give out keeps its choices in its address", async ({ app, page }) => {
   await app.open("#/teach/give");
-  await page.getByRole("combobox").selectOption({ label: "Learn: 1-2-3" });
+  await page.getByRole("combobox").selectOption({ label: await page.getByRole("option", { name: /^Learn: .*(No twins|1-2-3)/ }).textContent() });
   for (const name of ["Français", "No hints or answers", "Hidden"]) await page.getByRole("radio", { name }).check();
   const address = page.url();
   await page.goto("about:blank");
@@ -41,7 +41,7 @@ test("a counterexample's game survives a reload, Back and Forward", async ({ app
 });
 
 test("Review keeps the finished game and the guess", async ({ app, page }) => {
-  await app.open("#/learn/one-row");
+  await app.open("#/play?board=4&against=1");
   await app.take(1, 4);
   await app.link("Lab").click();
   await page.reload();
@@ -145,7 +145,7 @@ for (const [way, leave] of Object.entries({ Leave: (app) => app.link("Leave").cl
   });
 }
 
-for (const [version, inStep] of [[1, [2, 1]], [2, [2, 2]]]) {
+for (const version of [1, 2, 3]) {
   test(`all that version ${version} stored in the browser opens whole`, async ({ app, page }) => {
     const pinned = new URL(`stored/version-${version}.json`, import.meta.url);
     const stored = JSON.parse(readFileSync(pinned));
@@ -155,15 +155,14 @@ for (const [version, inStep] of [[1, [2, 1]], [2, [2, 2]]]) {
     await page.addInitScript((entry) => history.state ?? history.replaceState(entry, ""), stored.entry);
     await app.open("#/learn/equal-rows");
     await expect(page.locator(".who")).toHaveText("Pupil 2");
-    await app.expectRows(inStep);
-    await page.reload();
-    await app.expectRows(inStep);
+    // Earlier versions had other stages, so a step that was begun there begins again.
+    await expect(page.locator(".stages [aria-current]")).toHaveAccessibleName(/^Part 1/);
     await app.open("#/play");
     await expect(page).toHaveURL(/play\?game=kayles&board=7&moves=1&against=friend$/);
 
     await app.press("Pupil 2", "Zoë");
-    await app.open("#/learn/one-row");
-    await expect(page.locator(".phases [aria-current]")).toHaveText("Notice");
+    await app.open("#/learn");
+    await expect(app.link("One row begun")).toBeVisible();
     await app.open("#/lab/notebook");
     await expect(page.getByRole("textbox")).toHaveValue('I copy "them" & win');
     await app.open("#/lab");

@@ -34,8 +34,7 @@ test("the map opens at the sun, and a step that was only finished has a flag but
 test("a step ends with its own place coming alive, and then at rest", async ({ app, page }) => {
   await app.hurry();
   await app.open("#/learn/one-row");
-  const learner = new Learner(app);
-  while (await learner.act());
+  await new Learner(app).finishStep({ takesHints: true });
   const picture = page.locator(".celebration > svg");
   await expect(picture.locator(".place")).toHaveAttribute("href", "#place-one-row");
   await expect(picture).toBeInViewport({ ratio: 1 });

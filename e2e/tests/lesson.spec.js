@@ -143,10 +143,10 @@ test("a whole live lesson, from the first code to deleting the class", async ({ 
   await test.step("the grid follows Learn", async () => {
     await room.run("Learn");
     await pupils[0].page.locator("a.stop").first().click();
-    await new Learner(pupils[0]).playOut();
-    await expect(teacher.page.getByRole("row", { name: /Zoë/ })).toContainText("Notice");
+    await new Learner(pupils[0]).finishStage();
+    await expect(teacher.page.getByRole("row", { name: /Zoë/ })).toContainText("Play");
     await pupils[0].page.reload();
-    await expect(pupils[0].page.locator(".phases [aria-current]")).toHaveText("Notice");
+    await expect(pupils[0].page.locator(".stages [aria-current]")).toHaveAccessibleName(/^Part 2/);
     await expect(pupils[0].link("Teach")).toHaveCount(0);
     await look(teacher, pupils[0], pupils[1], wall);
   });

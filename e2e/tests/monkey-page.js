@@ -54,7 +54,7 @@ export function installMonkey() {
       const pick = (some, die) => some[Math.floor(die * some.length)];
       const live = all.filter((element) => element.checkVisibility() && !element.matches(spare) && element.matches(only ?? "*"));
       // Mostly what the screen is about, so that games end and steps are finished.
-      const central = live.filter((element) => element.matches(".big:not([aria-disabled=true]), .spot, .option, .tile, .cell"));
+      const central = live.filter((element) => element.matches(".big:not([aria-disabled=true]), .spot, .option, .tile, .cell, .item, .place-card"));
       const inner = live.filter((element) => !element.closest("header"));
       const some = pick([central, central, central, inner, inner, inner, inner, live], dice[0]);
       const target = pick(some.length ? some : live, dice[1]);
@@ -90,10 +90,9 @@ export function installMonkey() {
       return true;
     },
 
-    /** What is on screen, without passing remarks and animations. Inside Learn's stages, only which step it is. */
+    /** What is on screen, without passing remarks and animations. */
     screen() {
       const passing = ".talk, .problem, .notice, .demo, .unseen, .finger, .more, [role=status].note, .trouble, style";
-      const inStage = document.querySelector(".phases");
       const lines = [];
       const walk = (node) => {
         if (node.nodeType === Node.TEXT_NODE) return node.data.trim() && lines.push(node.data.trim());
@@ -101,9 +100,11 @@ export function installMonkey() {
         if (node.matches("input[type=radio]")) lines.push(node.checked ? "(•)" : "( )");
         else if (node.matches("input, textarea, select")) return lines.push(`[${node.value}]`);
         if (node.ariaPressed === "true") lines.push(`pressed ${node.ariaLabel ?? ""}`);
+        if (node.matches(".stages [aria-current], .beads, .place-card")) lines.push(node.ariaLabel);
+        if (node.matches(".board g[role=group]")) lines.push(`${node.querySelectorAll("[role=button]").length} pieces`);
         node.childNodes.forEach(walk);
       };
-      document.querySelectorAll(inStage ? "h1, .who, .me, .phases" : "#main").forEach(walk);
+      document.querySelectorAll("#main").forEach(walk);
       return lines.map((line) => line.replace(/^Copied\.$/, "Copy").replace(/^Copiado\.$/, "Copiar").replace(/^Copié\.$/, "Copier"));
     },
 

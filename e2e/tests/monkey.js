@@ -13,6 +13,14 @@ function pupilsIn(browser) {
   return Object.fromEntries(files.map(([key, text]) => [JSON.parse(text).pupil.id ?? key.split(".").at(-1), JSON.parse(text).pupil]));
 }
 
+const STATUSES = ["not-begun", "begun", "finished", "shown-alone"];
+
+/** All in one step's progress that may never shrink: its status, each stage's, and the first tries. */
+export function workInStep({ status, stages = {}, attempts = [] }) {
+  const upTo = (reached, what) => STATUSES.slice(0, STATUSES.indexOf(reached) + 1).map((passed) => `${what} ${passed}`);
+  return [...upTo(status, "step"), ...Object.entries(stages).flatMap(([id, stage]) => upTo(stage.status, id)), ...attempts.map((attempt) => JSON.stringify(attempt))];
+}
+
 /** Every piece of work that only an erase may remove. With `words`, also what typing may replace. */
 function workIn(browser, words) {
   const work = [];
@@ -20,7 +28,7 @@ function workIn(browser, words) {
     const has = (...what) => work.push([who, ...what].join(" "));
     has("exists");
     if (words && name) has("is", name);
-    for (const [step, { done, stage }] of Object.entries(steps)) for (let passed = 0; passed <= (done ? 20 : stage); passed++) has("stage", step, passed);
+    for (const [step, progress] of Object.entries(steps)) for (const piece of workInStep(progress)) has(step, piece);
     for (const [rules, marks] of Object.entries(charts)) for (const [board, mark] of Object.entries(marks)) if (!mark.startsWith("maybe")) has(mark, rules, board);
     for (const note of notes) has("note", note.link, words ? note.words : "");
     for (const [setup, link] of Object.entries(replies)) link.split(";").forEach((_, count) => has("answers", setup, count + 1));

@@ -3,7 +3,7 @@
 import { appFile } from "../app.js";
 import { test as classTest } from "./classroom.js";
 import { expect, test } from "./fixture.js";
-import { Monkey, dice } from "./monkey.js";
+import { Monkey, dice, workInStep } from "./monkey.js";
 import { screens } from "./screens.js";
 
 const PARTS = 4;
@@ -13,7 +13,7 @@ const STEPS_IN_A_CLASS = process.env.MONKEY ? 120 : 70;
 /** All in a class's report that may never shrink. */
 function workOf({ pupils, questions }) {
   const upTo = (count, what) => Array.from({ length: count + 1 }, (_, index) => `${what} ${index}`);
-  const steps = ({ number, steps = {} }) => Object.entries(steps).flatMap(([step, [{ done, stage }]]) => upTo(done ? 20 : stage, `${number} ${step}`));
+  const steps = ({ number, learned = {} }) => Object.entries(learned).flatMap(([step, [progress]]) => workInStep(progress).map((piece) => `${number} ${step} ${piece}`));
   return [
     ...pupils.flatMap(({ seat, games, wins }) => [...upTo(games, `${seat.number} games`), ...upTo(wins, `${seat.number} wins`), ...steps(seat)]),
     ...questions.flatMap(({ asked, answers }) => answers.map(([seat]) => `${seat} answered ${JSON.stringify(asked)}`)),
@@ -22,7 +22,7 @@ function workOf({ pupils, questions }) {
 
 /** What only the pupil at `seat` may change. Words are left out, since they are sent a while after they are typed. */
 const recordOf = ({ pupils, questions }, seat) => ({
-  steps: Object.entries(pupils[seat].seat.steps ?? {}).map(([step, [progress]]) => [step, progress]),
+  steps: Object.entries(pupils[seat].seat.learned ?? {}).map(([step, [progress]]) => [step, progress]),
   answers: questions.flatMap(({ answers }) => answers.filter(([by]) => by === seat)),
 });
 

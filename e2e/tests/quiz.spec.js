@@ -47,7 +47,7 @@ test("the quiz keeps its place, finds a way, and leads to a board and a step", a
   await app.press("Pupil 2");
   await app.dialog.getByRole("button", { name: "Pupil 1", exact: true }).click();
   await app.press("Your next step");
-  await expect(page.locator("h1")).toHaveText("Two equal rows");
+  await expect(page).toHaveURL(/learn\/equal-rows/);
 });
 
 test("an older beginner is placed, and the end gives nothing away", async ({ app, page }) => {

@@ -3,7 +3,7 @@
 import { expect } from "./fixture.js";
 
 const games = ["number-pad&moves=3,6", "wythoff", "daisy", "chomp", "staircase", "kayles", "grundy", "nimble&moves=6+to+2", "nim&board=1&moves=1"];
-const steps = ["one-row", "groups", "base-two"];
+const steps = ["unequal-rows", "1-2-3", "third-row", "groups", "base-two", "bigger-boards", "take-up-to-three"];
 const guide = ["first-games", "why-base-two", "circle", "strategy", "standards", "history", "home"];
 
 /** A link, and then selectors to press one after another. They hold no words, so they work in any language. */

@@ -73,7 +73,7 @@ test("a second tap does not press what the first has put there", async ({ app, p
 
   await app.open("#/learn/one-row");
   await app.doubleTap(app.button("Skip step"));
-  await expect(page.locator("h1")).toHaveText("Two equal rows");
+  await expect(page).toHaveURL(/learn\/equal-rows$/);
 
   await app.hurry();
   await page.reload();

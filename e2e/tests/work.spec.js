@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { App, expect, test } from "./fixture.js";
+import { Learner } from "./learner.js";
 
 async function secondTab(app, fragment) {
   const other = new App(await app.page.context().newPage());
@@ -207,9 +208,9 @@ test("the next pupil gets neither the game, the step, the review nor the map", a
   await app.open("#/learn/base-two");
   await become(app, "Pupil 2");
   await expect(page.locator("h1")).toHaveText("Learn");
-  await expect(app.link(/Base two/)).toHaveCount(0);
+  await expect(page.locator("a[href$='learn/base-two']")).toHaveCount(0);
   await become(app, "Pupil 1");
-  await expect(page.locator("h1")).toHaveText("Base two");
+  await expect(page.locator("h1")).toHaveText("Cards");
 
   await app.open("#/lab/review?board=2-2&moves=1+2,2+2");
   await expect(app.button("It was lost from the start")).toBeVisible();
@@ -224,15 +225,15 @@ test("the next pupil gets neither the game, the step, the review nor the map", a
   await expect(app.button("Find an answer to 0-2")).toBeVisible();
   await page.goBack();
   await page.goBack();
-  await expect(page.locator("h1")).toHaveText("Base two");
+  await expect(page.locator("h1")).toHaveText("Cards");
 });
 
 test("a step that was given out as the only page stays the task of the next pupil", async ({ app, page }) => {
-  await app.open("#/learn/1-2-3?only=1");
-  await app.take(3, 3);
+  await app.open("#/learn/unequal-rows?only=1");
+  await app.take(1, 1);
   await become(app, "New pupil");
-  await expect(page.locator("h1")).toHaveText("1-2-3");
-  await app.expectRows([1, 2, 3]);
+  await expect(page).toHaveURL(/learn\/unequal-rows/);
+  await app.expectRows([3, 2]);
 });
 
 for (const [width, height] of [[360, 640], [768, 1024], [1366, 768]]) {
@@ -288,9 +289,11 @@ test("a file with a known name and no known id is asked about", async ({ app }) 
 });
 
 test("a tab whose pupil is erased elsewhere credits nothing to the pupil who comes next", async ({ app, page }) => {
+  await app.hurry();
   await app.open("#/learn/one-row");
-  await app.take(1, 4);
-  await expect(app.status).toHaveText("You win!");
+  await new Learner(app).finishStage();
+  await app.take(1, 1);
+  await expect(app.message).toHaveText("You win!");
   const other = await secondTab(app, "#/learn");
   await other.press("Pupil 1", "Erase Pupil 1", "Yes, erase for good");
   await rename(other, "Ben");
@@ -350,12 +353,13 @@ test("an older entry of the history shows the game as far as it has got", async 
 
 test("a step's game, a half-built rule and a given-out game wait for their pupil's return", async ({ app, page }) => {
   await app.hurry();
-  await app.open("#/learn/base-two");
-  await app.take(3, 7);
-  await expect(app.announced).toContainText("Fox took");
+  await app.open("#/learn/several-pairs");
+  const learner = new Learner(app);
+  await learner.act();
+  await learner.screen();
   const rows = await app.rows();
   await app.link("Path").click();
-  await app.link(/Base two/).click();
+  await page.locator("a[href$='learn/several-pairs']").click();
   await app.expectRows(rows);
 
   await app.open("#/lab/rule");
