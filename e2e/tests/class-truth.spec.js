@@ -75,7 +75,7 @@ test("a pupil who goes back to an earlier step is shown there, and is stuck agai
   await expect(row.getByRole("cell").first()).toHaveAttribute("aria-current");
   await expect(row).toContainText("Stuck");
   await teacher.press("Summary");
-  await expect(teacher.page.getByRole("row", { name: /Blue Cat/ })).toContainText("One row");
+  await expect(teacher.page.getByRole("row", { name: /Blue Cat/ }).first()).toContainText("One row");
   expect(rowsOf(await savedTable(teacher))[1][5]).toBe("One row");
 });
 

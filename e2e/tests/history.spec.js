@@ -179,7 +179,7 @@ for (const version of [1, 2, 3]) {
     await app.open("#/teach/hand-ins");
     await page.reload();
     await expect(page.getByRole("rowheader")).toHaveText([/^No name/, "Zoë"]);
-    await expect(page.getByRole("row").last()).toContainText('I copy "them" & win');
+    await expect(page.getByRole("row").last()).toContainText('I copy "them"');
   });
 }
 

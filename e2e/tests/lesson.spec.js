@@ -153,7 +153,7 @@ test("a whole live lesson, from the first code to deleting the class", async ({ 
 
   await test.step("the summary, the CSV, and deleting", async () => {
     await teacher.press("Summary");
-    await expect(teacher.page.getByRole("row")).toHaveCount(6);
+    await expect(teacher.page.getByRole("table").first().getByRole("row")).toHaveCount(6);
     await look(teacher);
     if (process.env.PICTURES) await teacher.page.pdf({ path: `${process.env.PICTURES}/summary.pdf` });
     const [saved] = await Promise.all([teacher.page.waitForEvent("download"), teacher.link("Save as CSV").click()]);

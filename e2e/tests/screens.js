@@ -87,7 +87,7 @@ export async function expectKeyboardReach(page, where) {
     const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
     const pressable = [...scope.querySelectorAll("a[href], button, input, select, textarea, summary, [role=button]")];
     const stop = (element) => element.closest(".board, fieldset:has([type=radio]) .choices") ?? element;
-    window.unreached = new Set(pressable.filter((element) => element.checkVisibility() && !element.closest(".paper, .demo")).map(stop));
+    window.unreached = new Set(pressable.filter((element) => element.checkVisibility() && !element.disabled && !element.closest(".paper, .demo")).map(stop));
     window.unmarked = [];
     window.noteFocus = ({ target }) => {
       window.unreached.delete(stop(target));

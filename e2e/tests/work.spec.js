@@ -300,7 +300,7 @@ test("a tab whose pupil is erased elsewhere credits nothing to the pupil who com
   await expect(page.locator("h1")).toHaveText("Learn");
   await expect(page.locator(".who")).toHaveText("Ben");
   await other.open("#/hand-in");
-  await expect(other.page.locator("dd")).toHaveText(["", "", "0"]);
+  await expect(other.page.locator("dd")).toHaveText(["0"]);
   await expectRoster(other, ["Ben"]);
 });
 
