@@ -68,7 +68,7 @@ test("a pupil who goes back to an earlier step is shown there, and is stuck agai
   for (let miss = 0; miss < 3; miss++) await learner.act({ errs: "always" });
   const row = teacher.page.getByRole("row", { name: /Blue Cat/ });
   await expect(row).toContainText("Stuck");
-  await pupil.press("Skip step");
+  await pupil.press("Skip step", "Yes, skip it");
   await expect(row.getByRole("cell").nth(1)).toHaveAttribute("aria-current");
   await expect(row).not.toContainText("Stuck");
   await pupil.page.goBack();

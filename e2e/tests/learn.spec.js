@@ -138,7 +138,7 @@ test("wrong moves lead to the answer, later with spoilers=off, and the pupil goe
 
 test("a teacher's link opens any step, and a step can be skipped", async ({ app, page }) => {
   await app.open("#/learn/1-2-3");
-  await app.press("Skip step");
+  await app.press("Skip step", "Yes, skip it");
   await expect(page).toHaveURL(/learn\/3-4-5$/);
   await app.link("Path").click();
   await expect(page.locator("a.stop")).toHaveCount(7);

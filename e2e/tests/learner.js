@@ -114,7 +114,7 @@ const TRUE_CARDS = /^(a move changes just one row|the biggest lonely group|the p
 
 /** Questions that are answered by one choice, and whether a choice is right. `asked` is the question's numbers. */
 const CHOICES = [
-  [/^Two rows have/, (third, { asked }) => Number(third) === (asked[0] ^ asked[1])],
+  [/^Two rows have|^No number comes twice/, (third, { asked }) => Number(third) === (asked[0] ^ asked[1])],
   [/Cut the twin/, (cut, { asked }) => nimSum(numbersIn(cut)) === asked[0]],
   [/^No cut works/, (row) => (row & (row - 1)) === 0],
   [/Which size has/, (size, { bundles }) => bundles.filter((other) => other === Number(size)).length % 2 === 1],
@@ -156,7 +156,7 @@ function answer(screen, question, badly) {
   if (buttons[1] === "Test it") return ["Test it"];
   if (/Build a rule/i.test(question)) {
     const right = RULES.find(([ask]) => ask.test(question))[1];
-    const tiles = badly ? [choices[0], "is even"] : [...right, ...(right[1] === "is a multiple of" ? String(rules.most + 1) : "")];
+    const tiles = badly ? [choices.find((tile) => /the total|number of groups$/.test(tile)), "is even"] : [...right, ...(right[1] === "is a multiple of" ? String(rules.most + 1) : "")];
     return [...tiles.slice(screen.tiles), "Test it"];
   }
   if (/Pick sizes/.test(question)) {

@@ -72,7 +72,8 @@ test("a second tap does not press what the first has put there", async ({ app, p
   await expect(app.bigButton).toHaveText("Play on from there");
 
   await app.open("#/learn/one-row");
-  await app.doubleTap(app.button("Skip step"));
+  await app.press("Skip step");
+  await app.doubleTap(app.button("Yes, skip it"));
   await expect(page).toHaveURL(/learn\/equal-rows$/);
 
   await app.hurry();

@@ -111,6 +111,22 @@ impl Standard {
     /// A small board on which the rivals that are still in doubt are likely to go wrong. `seen` lists
     /// places, oldest first. Only when no other board can tell does the oldest that can come again.
     pub fn next_board(&self, evidence: &[(usize, bool)], seen: &[usize], seed: u64) -> Setup {
+        let board = &self.boards[self.next_place(evidence, seen, seed)];
+        self.games[board.game].on(board.rows.clone())
+    }
+
+    /// About how many more boards it takes, if every first try is right.
+    pub fn boards_to_go(&self, mut evidence: Vec<(usize, bool)>, mut seen: Vec<usize>) -> usize {
+        const MOST: usize = 20;
+        let known = evidence.len();
+        while !self.is_met(&evidence) && evidence.len() < known + MOST {
+            seen.push(self.next_place(&evidence, &seen, 0));
+            evidence.push((seen[seen.len() - 1], true));
+        }
+        evidence.len() - known
+    }
+
+    fn next_place(&self, evidence: &[(usize, bool)], seen: &[usize], seed: u64) -> usize {
         let (doubts, rng) = (self.doubts(evidence), &mut Pcg64::seed_from_u64(seed));
         let total: f32 = doubts.iter().sum();
         let worst = (0..doubts.len())
@@ -118,8 +134,8 @@ impl Standard {
         let mut last_seen = vec![0; self.boards.len()];
         seen.iter().zip(1..).for_each(|(&place, time)| last_seen[place] = time);
 
-        let mut best = ((usize::MAX, 0.0), &self.boards[0]);
-        for (board, time) in self.boards.iter().zip(last_seen) {
+        let mut best = ((usize::MAX, 0.0), 0);
+        for (place, (board, time)) in self.boards.iter().zip(last_seen).enumerate() {
             if board.chances[worst] <= TELLING && time <= best.0.0 {
                 let fooled =
                     board.chances.iter().zip(&doubts).map(|(chance, doubt)| chance * doubt);
@@ -128,11 +144,11 @@ impl Standard {
                     * board.effort
                     * rng.random_range(100..115_u64) as f32;
                 if (time, cost) < best.0 {
-                    best = ((time, cost), board);
+                    best = ((time, cost), place);
                 }
             }
         }
-        self.games[best.1.game].on(best.1.rows.clone())
+        best.1
     }
 }
 
@@ -166,7 +182,10 @@ impl TestBoard {
         });
         // On a phone, a row of more than six wraps. A single long row is read by its count.
         let wrapping = if game.has_one_row() { 0 } else { rows.largest().saturating_sub(6) };
-        let effort = 1.0 + 0.015 * rows.pieces() as f32 + 0.2 * (wrapping as f32).sqrt();
+        let effort = 1.0
+            + 0.015 * rows.pieces() as f32
+            + 0.15 * rows.len().saturating_sub(3) as f32
+            + 0.2 * (wrapping as f32).sqrt();
         Some(Self {
             effort,
             game: index,

@@ -94,6 +94,12 @@ impl Step {
         self.title().form("ask")
     }
 
+    /// The amounts that may be taken, where those are few enough to be drawn.
+    pub fn few_takes(&self) -> Vec<u64> {
+        let most = self.setup_with("").options().take.and_then(|takes| takes.largest());
+        (1..=most.filter(|&most| most <= 3).unwrap_or(0)).collect()
+    }
+
     /// The first help on a board.
     pub fn nudge(&self) -> Phrase {
         let found = |within| {

@@ -51,13 +51,13 @@ fn a_pupil_can_go_back_to_an_earlier_stage_and_loses_nothing_but_cannot_go_ahead
     let (mut learner, stages) = (at("third-row", "puzzles"), step("third-row").stages);
     learner.send(StageInput::Hint);
     let left = learner.view();
-    learner.run.go_to(&stages[3], &mut learner.progress, 0);
+    learner.run.go_to(&stages[4], &mut learner.progress, 0);
     assert_eq!(learner.stage(), "puzzles");
     learner.run.go_to(&stages[0], &mut learner.progress, 0);
     assert!(learner.said().starts_with("The table is full."));
     learner.run.go_to(&stages[1], &mut learner.progress, 0);
-    assert!(learner.said().starts_with("Cut the twin of 5"));
-    learner.run.go_to(&stages[2], &mut learner.progress, 0);
+    assert!(learner.said().starts_with("Cut the twin of the row of 5"));
+    learner.run.go_to(&stages[3], &mut learner.progress, 0);
     assert_eq!(learner.view(), left);
 }
 

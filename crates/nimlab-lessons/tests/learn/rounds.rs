@@ -1,7 +1,10 @@
 //! Wrong choices, films and help on a board against Owl.
 
 use nimlab_lessons::learn::{Film, FilmKind, Phase, StageInput, StageOutcome, StageView, Step};
-use nimlab_play::{Side, scene::Scene};
+use nimlab_play::{
+    Side,
+    scene::{Scene, Tray},
+};
 
 use super::{
     at,
@@ -69,7 +72,7 @@ fn every_film_is_short_and_has_the_winner_that_its_message_names() {
         while !learner.outcomes.contains(&StageOutcome::StepFinished) {
             if let StageView::Film { film, .. } = learner.view() {
                 let said = learner.said();
-                let pupil_wins = ["you can win whatever", "you win it", "piece wins."]
+                let pupil_wins = ["you can win whatever", "you win it", "same cut works", "piece wins."]
                     .iter()
                     .any(|part| said.contains(part));
                 assert_eq!(
@@ -143,7 +146,10 @@ fn help_is_in_pictures_and_grows_with_each_miss_and_later_where_hints_are_off() 
 fn no_board_that_counts_has_a_mark_on_it() {
     for step in Step::all() {
         let turn = at(step.id, "show").turn();
-        let scene = Scene::of(&turn.game.record);
-        assert_eq!((turn.marks.on(scene.clone()), turn.lifted), (scene, None), "{}", step.id);
+        let scene = turn.marks.on(Scene::of(&turn.game.record));
+        let is_marked = |tray: &Tray| {
+            tray.mirrored || tray.groups.iter().any(|row| row.hinted || !row.bundles.is_empty())
+        };
+        assert!(!scene.trays().iter().any(is_marked) && turn.lifted.is_none(), "{}", step.id);
     }
 }

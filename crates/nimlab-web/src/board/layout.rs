@@ -10,6 +10,8 @@ pub const EDGE: i32 = 12;
 /// The room that a count takes beside its tray.
 const LABEL: i32 = 84;
 const BETWEEN_FIVES: i32 = 24;
+/// In pixels.
+const AMPLE_CELL: i32 = 72;
 
 #[derive(PartialEq)]
 pub struct Layout {
@@ -80,6 +82,8 @@ impl Fit<'_> {
             cell if cell < FINGER_CELL && self.labelled && !neighbours => {
                 cell * if wrap < longest { 4 } else { 6 }
             }
+            // Pieces that are large enough gain nothing from being larger, so their row stays whole.
+            cell if wrap < longest && self.labelled && !neighbours => cell.min(AMPLE_CELL) * 7,
             cell if wrap < longest => cell * if neighbours { 5 } else { 7 },
             cell => cell * 10,
         };

@@ -59,7 +59,7 @@ pub static STEPS: [Step; 4] = [
                     about: "watch-one-or-two",
                 },
             ),
-            stage("strip", &Strip(&[Line { game: "board=15", judged: 7 }])),
+            stage("strip", &Strip(&[Line { game: "board=21", judged: 7 }])),
             stage("game", &puzzles(Aid::None, "win-game", &[WhoStarts("board=5")])),
             stage("show", &ONE_OR_TWO),
         ],
@@ -102,7 +102,7 @@ pub static STEPS: [Step; 4] = [
                 &BuildRule {
                     within: "board=60",
                     about: "",
-                    examples: &[],
+                    examples: &["board=10", "board=18", "board=20", "board=25"],
                     aid: Aid::None,
                     tiles: TILES,
                     guide: &["tile-total", "tile-multiple", "1", "0"],

@@ -20,5 +20,5 @@ const fn stage(id: &'static str, task: &'static dyn Task) -> Stage {
 }
 
 const fn puzzles(aid: Aid, ask: &'static str, boards: &'static [Puzzle]) -> Puzzles {
-    Puzzles { icon: "play", boards, aid, ask }
+    Puzzles { icon: "play", boards, aid, ask, recalls: false }
 }

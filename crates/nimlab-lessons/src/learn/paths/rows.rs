@@ -51,7 +51,8 @@ static THREE_FOUR_FIVE: Showing = showing(
     Way::OneFourFive,
     &[("board=20-5-5", "rows = 3 and b > 3"), ("board=10-5-5-5", "rows = 4 and b > 3")],
 );
-static THIRD_ROW: Showing = Showing::of(Strategy::ThirdRows, &[("board=12-7-7", "rows = 3")]);
+static THIRD_ROW: Showing =
+    Showing::of(Strategy::ThirdRows, &[("board=12-7-7", "rows = 3")]).asking("recall-the-table");
 static WHICH_SIZES: Showing = Showing::of(
     Strategy::StandIns,
     &[("board=15-12-10", "rows = 3"), ("board=10-8-7-4", "rows = 4 and a > 6")],
@@ -82,16 +83,12 @@ pub static STEPS: [Step; 13] = [
             ),
             stage(
                 "puzzles",
-                &puzzles(
-                    Aid::None,
-                    "show-win-now",
-                    &[Move("board=1"), Move("board=2"), Move("board=4")],
-                ),
+                &puzzles(Aid::None, "show-win-now", &[Move("board=1"), Move("board=2")]),
             ),
             stage("show", &ONE_ROW),
         ],
         finds: None,
-        aid: Aid::None,
+        aid: Aid::Mirror,
         teaches: &[],
     },
     Step {
@@ -199,7 +196,11 @@ pub static STEPS: [Step; 13] = [
             stage("replies", &Replies { board: "board=1-2-3", knows_two_rows: false }),
             stage(
                 "puzzles",
-                &puzzles(Aid::None, "show-ask", &[Move("board=1-2-5"), Move("board=3-4-2")]),
+                &puzzles(
+                    Aid::None,
+                    "show-ask",
+                    &[Move("board=1-2-5"), Move("board=3-4-2"), Move("board=4-4-1-2-5")],
+                ),
             ),
             stage("show", &ONE_TWO_THREE),
         ],
@@ -234,8 +235,26 @@ pub static STEPS: [Step; 13] = [
             stage("table", &ThirdRows(&[[1, 2], [1, 4], [2, 4], [1, 6], [3, 4], [2, 5], [3, 5]])),
             stage("cuts", &Cuts { rows: &[5, 6], keeps_list: false }),
             stage(
+                "swap",
+                &Choose {
+                    boards: &[
+                        &["board=3-6-3-2", "board=3-6-4-1"],
+                        &["board=3-5-5-1", "board=3-5-4-2", "board=3-5-3-3"],
+                    ],
+                    wanted: Wanted::Safe,
+                    ask: "pick-swap",
+                },
+            ),
+            stage(
                 "puzzles",
-                &puzzles(Aid::None, "use-the-table", &[Move("board=2-4-7"), Move("board=6-3-7")]),
+                &Puzzles {
+                    recalls: true,
+                    ..puzzles(
+                        Aid::None,
+                        "use-the-table",
+                        &[Move("board=2-4-7"), Move("board=6-3-7")],
+                    )
+                },
             ),
             stage("show", &THIRD_ROW),
         ],
@@ -255,7 +274,7 @@ pub static STEPS: [Step; 13] = [
                 &puzzles(
                     Aid::Bundles,
                     "use-stand-ins",
-                    &[Move("board=9-8-3"), Move("board=10-5-8")],
+                    &[Move("board=9-8-3"), Move("board=7-4-2-3"), Move("board=10-5-8")],
                 ),
             ),
             stage("show", &WHICH_SIZES),
@@ -292,8 +311,14 @@ pub static STEPS: [Step; 13] = [
                 "puzzles",
                 &puzzles(
                     Aid::Bundles,
-                    "show-ask",
-                    &[Move("board=2-5-6"), Move("board=3-8-9"), Move("board=4-6-7")],
+                    "give-partners",
+                    &[
+                        Move("board=2-5-6"),
+                        Move("board=3-8-9"),
+                        Move("board=1-2-4"),
+                        Move("board=1-5-8"),
+                        Move("board=4-6-7"),
+                    ],
                 ),
             ),
             stage("show", &GROUPS),
@@ -332,7 +357,11 @@ pub static STEPS: [Step; 13] = [
             ),
             stage(
                 "puzzles",
-                &puzzles(Aid::Bundles, "show-ask", &[Move("board=5-9-14"), Move("board=6-10-15")]),
+                &puzzles(
+                    Aid::Bundles,
+                    "reach-zero",
+                    &[Move("board=5-9-14"), Move("board=6-10-15")],
+                ),
             ),
             stage("show", &BASE_TWO),
         ],
@@ -371,7 +400,7 @@ pub static STEPS: [Step; 13] = [
                 "singles",
                 &BuildRule {
                     within: "board=1-1-1-1-1-1-1",
-                    about: "largest = 1",
+                    about: "a = 1",
                     examples: &["board=1", "board=1-1", "board=1-1-1", "board=1-1-1-1"],
                     aid: Aid::None,
                     tiles: ROW_TILES,
@@ -383,7 +412,7 @@ pub static STEPS: [Step; 13] = [
                 "others",
                 &BuildRule {
                     within: "board=5-5-5-5",
-                    about: "largest > 1",
+                    about: "a > 1",
                     examples: &["board=2-2", "board=1-1-2", "board=1-2-3", "board=2-3"],
                     aid: Aid::Bundles,
                     tiles: ROW_TILES,

@@ -12,6 +12,8 @@ pub enum Aid {
     None,
     /// A mirror between neighbouring rows that are equal, or are to be made so.
     Mirror,
+    /// Nothing, but no gap after every fifth piece either, which would work against seeing bundles.
+    NoFives,
     Bundles,
     /// Bundles, with those that have no partner marked.
     LonelyGroups,
@@ -58,13 +60,18 @@ impl Aid {
 }
 
 impl Marks {
+    pub(super) fn has_mirror(&self) -> bool {
+        !self.mirrors.is_empty()
+    }
+
     pub fn on(&self, mut scene: Scene) -> Scene {
         for (row, tray) in scene.trays_mut().iter_mut().enumerate() {
+            tray.bundled |= self.aid == Aid::NoFives;
             tray.mirrored = self.mirrors.contains(&row);
             tray.groups.iter_mut().for_each(|group| group.hinted |= self.ringed == Some(group.row));
         }
         match self.aid {
-            Aid::None | Aid::Mirror => scene,
+            Aid::None | Aid::Mirror | Aid::NoFives => scene,
             Aid::Bundles => scene.with_bundles(),
             Aid::LonelyGroups => scene.with_groups(),
         }

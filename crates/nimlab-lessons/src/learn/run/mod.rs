@@ -108,11 +108,11 @@ impl StepRun {
         self.current(progress).map(|run| run.stage.task.view(&run))
     }
 
-    /// How many of the open stage's tasks are done, and how many it has, where that is known.
+    /// How many of the open stage's tasks are done, and how many it can be expected to have.
     pub fn tasks_done(self, progress: &Progress) -> (usize, usize) {
         self.current(progress).map_or((0, 0), |run| {
             let done = usize::from(run.work.task) + usize::from(run.work.phase == Phase::Solved);
-            (done, run.stage.task.count())
+            (done, run.stage.task.expected(&run))
         })
     }
 

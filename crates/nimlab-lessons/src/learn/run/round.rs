@@ -21,6 +21,8 @@ pub struct Round {
     pub aid: Aid,
     /// The message that says what to do.
     pub ask: &'static str,
+    /// Whether the step's nudge is said from the start, to recall what the pupil has found.
+    pub recalls: bool,
 }
 
 impl Round {
@@ -39,20 +41,31 @@ impl Round {
     }
 
     pub fn helps(self, run: &TaskRun) -> &'static [Help] {
-        let has_rows = run.game().is_some_and(|game| game.record.position().board().len() > 1);
-        match run.work.phase {
-            Phase::Starter => &[Help::Nudge, Help::Answer],
-            _ if !has_rows => &[Help::Nudge, Help::Answer],
-            // With its picture there already, a nudge would show nothing new to a child who cannot read.
-            _ if self.aid == run.step.aid => &[Help::Row, Help::Answer],
-            _ => &[Help::Nudge, Help::Row, Help::Answer],
+        let record = run.game().unwrap_or_default().record;
+        // A nudge that adds no picture is left out where pictures are what the pupil reads.
+        let adds_nothing = match run.step.aid {
+            Aid::None => false,
+            Aid::Mirror => {
+                self.aid == Aid::Mirror || !Aid::Mirror.before_a_move(&record).has_mirror()
+            }
+            aid => self.aid == aid,
+        };
+        match (run.work.phase, adds_nothing, record.position().board().len() > 1) {
+            (Phase::Starter, ..) | (_, false, false) => &[Help::Nudge, Help::Answer],
+            (_, true, false) => &[Help::Answer],
+            (_, true, true) => &[Help::Row, Help::Answer],
+            (_, false, true) => &[Help::Nudge, Help::Row, Help::Answer],
         }
     }
 
     /// `nudge` is what help says.
     pub fn view(self, run: &TaskRun, nudge: &dyn Fn() -> Vec<Phrase>) -> StageView {
         let (game, help) = (run.game().unwrap_or_default(), run.help());
-        let aid = if help >= Help::Nudge { run.step.aid } else { self.aid };
+        let aid = match (self.aid, run.step.aid) {
+            (_, helping) if help >= Help::Nudge => helping,
+            (Aid::None, Aid::Bundles | Aid::LonelyGroups) => Aid::NoFives,
+            (own, _) => own,
+        };
         match run.work.phase {
             Phase::Starter => {
                 let mut question = StarterQuestion::on(game.record.setup().clone());
@@ -124,7 +137,11 @@ impl Round {
                     record.position().moves().count() < record.position().size() as usize;
                 let rules =
                     if has_take_set { wording::how_to_move(record.setup()) } else { Vec::new() };
-                rules.into_iter().chain([Phrase::new(self.ask)]).collect()
+                rules
+                    .into_iter()
+                    .chain([Phrase::new(self.ask)])
+                    .chain(self.recalls.then(|| run.step.nudge()))
+                    .collect()
             }
             _ => nudge()
                 .into_iter()

@@ -21,6 +21,11 @@ pub trait Task: Sync {
         1
     }
 
+    /// How many tasks the pupil can expect in all, as things stand.
+    fn expected(&self, _run: &TaskRun) -> usize {
+        self.count()
+    }
+
     /// Sets up the task that is open.
     fn begin(&self, _run: &mut TaskRun) {}
 

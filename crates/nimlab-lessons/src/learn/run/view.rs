@@ -40,6 +40,8 @@ pub struct TurnView {
 pub enum Part {
     /// The pupil hands Owl a board, of which this is known.
     Giving(Option<Sign>),
+    /// Owl sees no good move.
+    Puzzled,
     Board(Scene),
     /// A finished game, and who has won it.
     Won(Scene, Side),
@@ -77,7 +79,7 @@ pub enum Items {
     Numbers,
     /// Numbers that are switched on and off.
     Switches,
-    /// Numbers that have been looked at. Those that turned out special are chosen.
+    /// Numbers that the pupil has found, after the name of their list.
     Shelf,
     Tiles,
     /// Sentences.

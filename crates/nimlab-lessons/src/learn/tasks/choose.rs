@@ -61,8 +61,9 @@ impl Task for Choose {
                     Item::board(&game.record, &Default::default()),
                 )
             });
-            let parts =
-                vec![Part::Giving(None), Part::Items(Items::Pictures, "choices", items.collect())];
+            let giving =
+                if run.work.phase == Phase::Solved { Part::Puzzled } else { Part::Giving(None) };
+            let parts = vec![giving, Part::Items(Items::Pictures, "choices", items.collect())];
             return match (
                 run.work.phase,
                 run.work.picks.last().and_then(|&pick| games.get(usize::from(pick))),

@@ -7,14 +7,14 @@ use nimlab_words::{Arg, Phrase, phrase};
 
 use super::{choice, is_open, solve};
 use crate::learn::{
-    Aid, FilmKind, Item, ItemState, Items, Part, Phase, Sign, StageInput, StageView,
+    Aid, FilmKind, Item, Items, Part, Phase, Sign, StageInput, StageView,
     run::{Help, Task, TaskRun, moves},
 };
 
 /// The pupil tries the cuts of each of these rows, until one stands in for it or none is left.
 pub struct Cuts {
     pub rows: &'static [u8],
-    /// Whether every row so far is listed, with those that no cut stands in for picked out.
+    /// Whether the rows so far that no cut stands in for are listed.
     pub keeps_list: bool,
 }
 
@@ -31,13 +31,10 @@ pub(super) fn good_cut(rules: &Setup, row: u8) -> Option<u8> {
     (1..=row / 2).find(|&part| moves::is_safe(&cut(rules, row, part).record))
 }
 
-/// The rows up to `last`, with those that have no good cut picked out.
+/// The rows up to `last` that have no good cut.
 fn list(rules: &Setup, last: u8) -> Part {
-    let item = |row: u8| match good_cut(rules, row) {
-        Some(_) => Item { state: ItemState::Tried, ..Item::number(row.into()) },
-        None => Item { state: ItemState::Chosen, ..Item::number(row.into()) },
-    };
-    Part::Items(Items::Shelf, "cut-list", (1..=last).map(item).collect())
+    let special = (1..=last).filter(|&row| good_cut(rules, row).is_none());
+    Part::Items(Items::Shelf, "cut-list", special.map(|row| Item::number(row.into())).collect())
 }
 
 fn about(id: &'static str, row: u8, part: u8) -> Phrase {

@@ -1,4 +1,4 @@
-use nimlab_play::Narration;
+use nimlab_play::{Narration, Tone};
 use nimlab_words::{Phrase, phrase};
 
 use super::{Card, Reason};
@@ -80,9 +80,14 @@ impl Task for Proof {
             links = self.0.len(),
             question = Phrase::new(reason.ask)
         );
+        let recalled = (run.help() > Help::None).then(|| Phrase::new(reason.ask).form("nudge"));
         let parts = vec![Part::Items(Items::Cards, "choices", cards.collect())];
         let buttons = Vec::from_iter((!run.work.picks.is_empty()).then_some(erase));
-        StageView::Parts { parts, narration: Narration::plain(ask), buttons }
+        StageView::Parts {
+            parts,
+            narration: Narration::new(Tone::Plain, recalled.into_iter().chain([ask])),
+            buttons,
+        }
     }
 
     fn update(&self, run: &mut TaskRun, input: StageInput) {
@@ -112,7 +117,7 @@ impl Task for Proof {
 
     fn helps(&self, run: &TaskRun) -> &'static [Help] {
         if run.work.picks.len() < self.0.len() || run.work.phase == Phase::Solved {
-            &[Help::Answer]
+            &[Help::Nudge, Help::Answer]
         } else {
             &[]
         }

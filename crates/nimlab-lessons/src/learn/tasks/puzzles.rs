@@ -15,6 +15,8 @@ pub struct Puzzles {
     pub aid: Aid,
     /// The message that says what to do.
     pub ask: &'static str,
+    /// Whether what the pupil has found in the step is said beside each board.
+    pub recalls: bool,
 }
 
 /// Each holds a board, as link options.
@@ -30,7 +32,7 @@ pub enum Puzzle {
 impl Puzzles {
     fn round(&self, run: &TaskRun) -> Round {
         let is_whole_game = !matches!(self.boards[run.task()], Puzzle::Move(_));
-        Round { is_whole_game, aid: self.aid, ask: self.ask }
+        Round { is_whole_game, aid: self.aid, ask: self.ask, recalls: self.recalls }
     }
 }
 

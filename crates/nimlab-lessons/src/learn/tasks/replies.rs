@@ -12,7 +12,8 @@ use crate::{
     },
 };
 
-const ROUND: Round = Round { is_whole_game: false, aid: Aid::None, ask: "answer-owl" };
+const ROUND: Round =
+    Round { is_whole_game: false, aid: Aid::None, ask: "answer-owl", recalls: false };
 
 /// The pupil shows that a board is safe by answering every move of Owl's. The picks are the moves
 /// that have been answered.
@@ -76,10 +77,14 @@ impl Task for Replies {
             sign: is_solved.then_some(Sign::Safe),
             ..Item::board(&start, &Default::default())
         };
-        let items = (0..).zip(self.given(run)).map(|(pick, given)| Self::item(run, pick, &given));
+        let mut items: Vec<Item> =
+            (0..).zip(self.given(run)).map(|(pick, given)| Self::item(run, pick, &given)).collect();
+        if let Some(first_open) = items.iter_mut().find(|item| item.pick.is_some()) {
+            first_open.state = ItemState::Advised;
+        }
         let parts = vec![
             Part::Items(Items::Examples, "reply-root", vec![root]),
-            Part::Items(Items::Replies, "reply-list", items.collect()),
+            Part::Items(Items::Replies, "reply-list", items),
         ];
         let board = start.setup().board();
         match is_solved {

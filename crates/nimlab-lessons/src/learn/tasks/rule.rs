@@ -1,6 +1,7 @@
 use nimlab_engine::{MOST_BOARDS, Record, Setup};
 use nimlab_play::Narration;
 use nimlab_words::{Phrase, phrase};
+use rand::seq::SliceRandom;
 
 use crate::{
     claim::{Rule, RuleText, Sentence, Tile},
@@ -42,7 +43,7 @@ impl BuildRule {
     }
 
     /// Safe boards and others take turns, so that each kind has a column.
-    fn examples(&self, run: &TaskRun) -> Option<Part> {
+    fn examples(&self, run: &TaskRun) -> Part {
         let example = |options: &&str| {
             let record = Record::new(run.step.setup_with(options));
             Item {
@@ -50,8 +51,7 @@ impl BuildRule {
                 ..Item::board(&record, &self.aid.at(&record))
             }
         };
-        let examples: Vec<Item> = self.examples.iter().map(example).collect();
-        (!examples.is_empty()).then(|| Part::Items(Items::Examples, "rule-examples", examples))
+        Part::Items(Items::Examples, "rule-examples", self.examples.iter().map(example).collect())
     }
 
     /// The tile of the guide that comes next, if the sentence so far follows the guide.
@@ -75,8 +75,7 @@ impl Task for BuildRule {
         }
         let is_solved = run.work.phase == Phase::Solved;
         let words = sentence.tiles().iter().map(|tile| tile.phrase(&within)).collect();
-        let mut parts = Vec::from_iter(self.examples(run));
-        parts.push(Part::Sentence(words, !is_solved));
+        let mut parts = vec![self.examples(run), Part::Sentence(words, !is_solved)];
         if is_solved {
             let checked = self.verdict(&within, &sentence).map(|verdict| verdict.summary());
             let said = checked.into_iter().chain([Phrase::new(self.ask).form("found")]);
@@ -87,7 +86,11 @@ impl Task for BuildRule {
             );
         }
         let advised = self.next_in_guide(&sentence).filter(|_| run.help() == Help::Answer);
-        let offered = (0..).zip(self.tiles).filter_map(|(pick, name)| {
+        // The words lie in any order, so that no place on the screen is always right.
+        let mut tiles: Vec<_> = (0..).zip(self.tiles).collect();
+        let words = self.tiles.iter().take_while(|name| name.len() > 1).count();
+        tiles[..words].shuffle(&mut run.rng());
+        let offered = tiles.into_iter().filter_map(|(pick, name)| {
             let tile =
                 Tile::named(name).filter(|tile| sentence.next_tiles().any(|next| next == *tile))?;
             let state = if advised == Some(tile) { ItemState::Advised } else { ItemState::Plain };

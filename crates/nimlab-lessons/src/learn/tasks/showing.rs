@@ -55,7 +55,7 @@ impl Showing {
     }
 
     fn round(&self) -> Round {
-        Round { is_whole_game: false, aid: Aid::None, ask: self.ask }
+        Round { is_whole_game: false, aid: Aid::None, ask: self.ask, recalls: false }
     }
 
     /// The standard, and the rules of each of its games as an [`Attempt`] has them.
@@ -149,6 +149,15 @@ impl Task for Showing {
 
     fn count(&self) -> usize {
         0
+    }
+
+    fn expected(&self, run: &TaskRun) -> usize {
+        let is_open = run.work.phase == Phase::Asking && run.work.is_first_try();
+        let to_go = match run.work.setbacks {
+            MOST_SETBACKS.. => 0,
+            _ => self.standard(run.step).0.boards_to_go(self.evidence(run), self.seen(run)),
+        };
+        (run.task() + to_go.max(is_open.into()) + usize::from(!is_open)).max(FEWEST_BOARDS)
     }
 
     fn begin(&self, run: &mut TaskRun) {

@@ -92,7 +92,7 @@ impl OpenLine<'_> {
                 StageView::Parts {
                     parts: [
                         strip(Some(row.into()), Vec::new()),
-                        vec![Part::Board(Scene::of(&Record::new(setup)))],
+                        vec![Part::Giving(None), Part::Board(Scene::of(&Record::new(setup)))],
                     ]
                     .concat(),
                     narration,

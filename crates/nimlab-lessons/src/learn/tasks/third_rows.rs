@@ -5,7 +5,7 @@ use nimlab_words::phrase;
 use super::{choice, is_open, solve};
 use crate::learn::{
     Aid, FilmKind, Item, Items, Part, Phase, Sign, StageInput, StageView,
-    run::{Task, TaskRun, moves},
+    run::{Help, Task, TaskRun, moves},
 };
 
 const LONGEST: u8 = 7;
@@ -54,7 +54,13 @@ impl Task for ThirdRows {
             return StageView::played_out(game, Aid::Mirror, FilmKind::Refutation, about);
         }
         let rows @ [one, other] = self.0[run.task()];
-        let table = Part::ThirdRows(self.table(run), Some(rows));
+        let cells = self.table(run);
+        // Two safe boards never differ in just one row, since a move would lead from one to the other.
+        let is_ruled_out = |third: u8| {
+            run.help() > Help::None
+                && rows.iter().any(|&row| cells[row as usize].contains(&Some(third.into())))
+        };
+        let table = Part::ThirdRows(cells.clone(), Some(rows));
         if let (Phase::Solved, Some(&third)) = (run.work.phase, run.work.picks.last()) {
             let record = self.game(run, third).record;
             let found =
@@ -63,7 +69,7 @@ impl Task for ThirdRows {
             let parts = vec![table, Part::Items(Items::Examples, "sign-safe", vec![found])];
             return StageView::solved(parts, phrase!(id, board = record.setup().board()));
         }
-        let numbers = (1..=LONGEST).map(|third| {
+        let numbers = (1..=LONGEST).filter(|&third| !is_ruled_out(third)).map(|third| {
             choice(
                 run,
                 third,
@@ -80,7 +86,11 @@ impl Task for ThirdRows {
             Part::Items(Items::Examples, "board", vec![asked]),
             Part::Items(Items::Numbers, "choices", numbers.collect_vec()),
         ];
-        let ask = phrase!("third-ask", one = one, other = other);
+        let ask = phrase!(
+            if run.help() == Help::None { "third-ask" } else { "third-nudge" },
+            one = one,
+            other = other
+        );
         StageView::choosing(parts, Narration::plain(ask))
     }
 
@@ -96,6 +106,10 @@ impl Task for ThirdRows {
             }
             _ => run.next_or_rewind(&input),
         }
+    }
+
+    fn helps(&self, _: &TaskRun) -> &'static [Help] {
+        &[Help::Nudge, Help::Answer]
     }
 
     fn keeps_work(&self) -> bool {

@@ -23,12 +23,13 @@ pub fn list(kind: Items, name: &'static str, all: &[Item], send: Callback<StageI
         Items::Chain => "sentences chain",
     };
     rsx! {
-        ul { class: "items {class}", class: if all.len() > 1 { "many" }, aria_label: t!(name),
-            for one in all {
-                li { key: "{say(&one.caption)}", {item(kind, one, send)} }
-            }
-        }
-    }
+           ul { class: "items {class}", class: if all.len() > 1 { "many" }, aria_label: t!(name),
+    if kind == Items::Shelf { li { aria_hidden: true, {t!(name)} } }
+               for one in all {
+                   li { key: "{say(&one.caption)}", {item(kind, one, send)} }
+               }
+           }
+       }
 }
 
 pub fn state_class(state: ItemState) -> &'static str {
@@ -42,8 +43,7 @@ pub fn state_class(state: ItemState) -> &'static str {
 
 fn item(kind: Items, item: &Item, send: Callback<StageInput>) -> Element {
     let note = match item.state {
-        ItemState::Tried if kind != Items::Shelf => Some(t!("item-tried")),
-        ItemState::Chosen if kind == Items::Shelf => Some(t!("item-special")),
+        ItemState::Tried => Some(t!("item-tried")),
         ItemState::Advised => Some(t!("item-advised")),
         _ => None,
     };

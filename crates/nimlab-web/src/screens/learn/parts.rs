@@ -28,12 +28,14 @@ pub fn body(
     } else {
         Vec::new()
     };
-    let giving = parts
-        .iter()
-        .find_map(|part| if let Part::Giving(sign) = part { Some(giving(*sign)) } else { None });
+    let giving = parts.iter().find_map(|part| match part {
+        Part::Giving(sign) => Some(giving(*sign)),
+        Part::Puzzled => Some(rsx! { div { class: "players giving", aria_hidden: true, span { class: "wondering", {drawing("face", "owl")} b { "?" } } } }),
+        _ => None,
+    });
     let count = buttons.len();
     let draw = |part| match part {
-        Part::Giving(_) => VNode::empty(),
+        Part::Giving(_) | Part::Puzzled => VNode::empty(),
         Part::Board(scene) => rsx! { BoardView { scene } },
         Part::Won(scene, winner) => rsx! {
             BoardView { scene, {players::crowned(if winner == Side::Near { "sun" } else { "owl" })} }

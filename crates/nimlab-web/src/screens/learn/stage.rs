@@ -9,8 +9,10 @@ use nimlab_lessons::{
 use super::{film::FilmScreen, parts, turn::TurnScreen};
 use crate::{
     app::{App, use_app},
+    board::dots,
     browser::{self, random_seed},
-    controls::icon,
+    controls::{AreYouSure, icon},
+    history::{Layer, use_layer},
     learner::{Learner, use_learner},
     table::{WhoStarts, frame, heading, tool},
     words::say,
@@ -20,6 +22,7 @@ use crate::{
 pub fn StageScreen(step: &'static Step, on_step_finished: EventHandler) -> Element {
     let (app, learner) = (use_app(), use_learner());
     let run = move || StepRun { step, allows_hints: app.shows_spoilers() };
+    let skipping = use_layer("skip");
     let progress = use_memo(move || learner.progress());
     let view = use_memo(move || run().view(&progress.read()));
     use_effect(move || {
@@ -46,12 +49,14 @@ pub fn StageScreen(step: &'static Step, on_step_finished: EventHandler) -> Eleme
             send(StageInput::Hint)
         })
     });
-    let tools = rsx! { {hint} {tools(step, app, learner)} };
+    let tools = rsx! { {hint} {tools(step, app, learner, skipping)} };
+    // A table has one more tool. Without it, the others keep their places.
+    let spaced_tools = rsx! { span {} {tools.clone()} };
     match view() {
         None => frame(title, VNode::empty(), tools),
         Some(StageView::Turn(turn)) => rsx! { TurnScreen { turn, title, tools, send } },
         Some(StageView::WhoStarts(question)) => rsx! {
-            WhoStarts { question, title, tools, on_answer: move |chosen| send(StageInput::PupilStarts(chosen)) }
+            WhoStarts { question, title, tools: spaced_tools, on_answer: move |chosen| send(StageInput::PupilStarts(chosen)) }
         },
         Some(StageView::Film { film, narration }) => rsx! {
             for game in [film.game.to_string()] {
@@ -59,7 +64,7 @@ pub fn StageScreen(step: &'static Step, on_step_finished: EventHandler) -> Eleme
             }
         },
         Some(StageView::Parts { parts, narration, buttons }) => {
-            frame(title, parts::body(parts, narration, buttons, step, learner, send), tools)
+            frame(title, parts::body(parts, narration, buttons, step, learner, send), spaced_tools)
         }
     }
 }
@@ -69,7 +74,12 @@ fn title(run: StepRun, progress: &Progress, learner: Learner) -> Element {
     let (step, (done, count)) = (run.step, run.tasks_done(progress));
     let open = progress.stage(step);
     rsx! {
-        {heading(say(&step.title()))}
+        div { class: "step-name",
+            {heading(say(&step.title()))}
+            for amount in step.few_takes() {
+                span { class: "may-take", aria_hidden: true, {icon("tap")} {dots(&[amount])} }
+            }
+        }
         ol { class: "stages", aria_label: t!("stage-list"),
             for (number, stage) in (1_u64..).zip(step.stages) {
                 li {
@@ -86,7 +96,7 @@ fn title(run: StepRun, progress: &Progress, learner: Learner) -> Element {
         }
         div { class: "beads small", role: "img", aria_label: t!("stage-progress", done = done),
             if count != 1 {
-                for task in 0..count.max(done.min(20)) {
+                for task in 0..count {
                     i { class: if task < done { "filled" } }
                 }
             }
@@ -94,12 +104,18 @@ fn title(run: StepRun, progress: &Progress, learner: Learner) -> Element {
     }
 }
 
-fn tools(step: &'static Step, app: App, learner: Learner) -> Element {
+fn tools(step: &'static Step, app: App, learner: Learner, skipping: Layer) -> Element {
     let skip = |next: &'static Step| {
-        tool("skip", t!("tool-skip"), true, move || {
+        let go_on = move || {
             learner.edit(&mut |progress| progress.unlock(next));
             app.go(&Page::Step(next));
-        })
+        };
+        rsx! {
+            {tool("skip", t!("tool-skip"), true, move || skipping.open(()))}
+            if skipping.is_open() {
+                AreYouSure { title: t!("tool-skip"), question: t!("tool-skip.ask"), sure: t!("tool-skip.sure"), on_confirm: go_on, on_close: move || skipping.close() }
+            }
+        }
     };
     rsx! {
         a { href: app.href(&Page::Learn), {icon("learn")} {t!("tool-path")} }

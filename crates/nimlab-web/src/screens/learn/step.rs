@@ -36,22 +36,26 @@ pub fn StepScreen(step: &'static Step) -> Element {
 /// `on_return` leads back into the step, which then stands at the stage that the crown needs.
 #[component]
 fn Finished(step: &'static Step, on_return: EventHandler) -> Element {
-    let (app, is_crowned) =
-        (use_app(), use_learner().progress().status(step) == Status::ShownAlone);
+    let (app, progress) = (use_app(), use_learner().progress());
+    let is_crowned = progress.status(step) == Status::ShownAlone;
     use_effect(|| browser::focus_if_lost(".act .big"));
     let (label, page, end) = match step.next() {
         Some(next) => (t!("step-next"), Page::Step(next), None),
         None => (t!("tool-path"), Page::Learn, Some(phrase!("path-finished"))),
     };
     let praise = if is_crowned { phrase!("step-crowned") } else { phrase!("step-finished") };
+    let missing = progress.stage_for_crown(step).filter(|stage| Some(*stage) != step.stages.last());
+    let missing = missing.map(|stage| phrase!("step-finished.missing", stage = stage.name()));
     let body = rsx! {
         {celebration(step, is_crowned)}
-        Talk { message: Message::insight(say_all(&[praise].into_iter().chain(end).collect::<Vec<_>>())) }
+        Talk { message: Message::insight(say_all(&[praise].into_iter().chain(missing).chain(end).collect::<Vec<_>>())) }
         div { class: "act", {big("next", label, true, move || app.go(&page))} }
     };
     let tools = rsx! {
         {(!is_crowned).then(|| tool("wins", t!("step-for-crown"), true, move || on_return(())))}
-        a { href: app.href(&Page::Learn), {icon("learn")} {t!("tool-path")} }
+        if step.next().is_some() {
+            a { href: app.href(&Page::Learn), {icon("learn")} {t!("tool-path")} }
+        }
         OfferToSave {}
     };
     frame(heading(say(&step.title())), body, tools)
