@@ -59,9 +59,11 @@ function noteComputerSteps() {
       port1.onmessage = () => window.steps.push(performance.now() - start + (goesOn ? (window.steps.pop() ?? 0) : 0));
       port2.postMessage(null);
     }, 20);
-  window.nimlabPause = () => new Promise((done) => timed(done, false));
+  // The app has loaded its whole module before a real pause is over.
+  const isWhole = new Promise((done) => new PerformanceObserver(done).observe({ type: "mark" }));
+  window.nimlabPause = () => isWhole.then(() => new Promise((done) => timed(done, false)));
   // A search goes on in further steps with no pause, and they count as one.
-  window.setTimeout = (then, ms) => (ms > 0 ? wait(then, ms) : timed(then, true));
+  window.setTimeout = (then, ms) => (ms > 0 || !performance.getEntriesByName("whole").length ? wait(then, ms) : timed(then, true));
 }
 
 /** The longest step in the computer's first few turns, against a player who follows the hints. */
@@ -189,6 +191,7 @@ for (const [name, fragment, presses] of tools) {
   const measure = async (page) => {
     await page.getByRole("main").waitFor();
     // Starting up is timed above, and its last work must not be counted against the tool.
+    await page.waitForFunction(() => performance.getEntriesByName("whole").length);
     await page.waitForTimeout(500);
     await page.evaluate((hash) => {
       window.startWatching();

@@ -15,6 +15,9 @@ use crate::{
 pub const FILE: &str = "crates/nimlab/app/nimlab.html";
 pub const MOST_BYTES: usize = 1_800_000;
 
+/// Moves a value of over 16 bytes with one instruction, not word by word. It saves 19 KB when packed.
+const SHORT_COPIES: &str = "-Cllvm-args=-max-store-memcpy=2";
+
 const SOURCES: &[&str] = &[
     "crates/nimlab-values/src",
     "crates/nimlab-engine/src",
@@ -28,6 +31,7 @@ const SOURCES: &[&str] = &[
     "crates/nimlab-web/page",
     "xtask/bundler/src",
     "xtask/bundler/package.json",
+    "xtask/bundler/rehearse.js",
     "xtask/unpacker/src",
     "xtask/src/bundle.rs",
 ];
@@ -58,8 +62,9 @@ pub fn build(shell: &Shell) -> Result<()> {
         toolchain.into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap_or_default())),
     )?;
     let mut modules = Vec::new();
-    for (package, profile) in [("nimlab-web", "web"), ("unpacker", "unpacker")] {
-        cmd!(shell, "{cargo} build --package {package} --profile {profile} --target {TARGET} --target-dir target/wasm")
+    let builds = [("nimlab-web", "web", Some(SHORT_COPIES)), ("unpacker", "unpacker", None)];
+    for (package, profile, flag) in builds {
+        cmd!(shell, "{cargo} rustc --package {package} --profile {profile} --target {TARGET} --target-dir target/wasm -- {flag...}")
             .env("PATH", &path)
             .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
             .run()?;

@@ -1,6 +1,6 @@
-// Unpacks the app's wasm, its looks and its script. The page's policy admits that script by its hash.
+// Unpacks the first screen's looks and the app's script, which the page's policy admits by its hash.
 import { fetchLanguage, hasLanguage, language } from "./languages.js";
-import { decoded, startUnpacker, unpacked } from "./unpacking.js";
+import { Parts, startUnpacker } from "./unpacking.js";
 
 const element = (id) => document.getElementById(id);
 
@@ -11,14 +11,12 @@ window.cannotStart = (error) => {
 Object.assign(window, { nimlabLanguage: language, nimlabHasLanguage: hasLanguage, nimlabFetchLanguage: fetchLanguage });
 
 function startApp() {
-  const contents = unpacked(element("packed").text);
-  const looksEnd = contents.indexOf(0);
-  const scriptEnd = contents.indexOf(0, looksEnd + 1);
-  // The browser checks the wasm on other threads, while this one reads the rest.
-  window.nimlabWasm = WebAssembly.compile(contents.subarray(scriptEnd + 1));
+  const parts = new Parts(element("packed").content.textContent);
   for (const id of ["unpacker", "packed"]) element(id).remove();
-  document.body.insertAdjacentHTML("beforeend", decoded(contents.subarray(0, looksEnd)));
-  document.body.append(Object.assign(document.createElement("script"), { text: decoded(contents.subarray(looksEnd + 1, scriptEnd)) }));
+  document.body.insertAdjacentHTML("beforeend", parts.nextText());
+  const text = parts.nextText();
+  window.nimlabParts = parts;
+  document.body.append(Object.assign(document.createElement("script"), { text }));
 }
 
 // This script stands before the packed app, so the unpacker starts while that is still being read.

@@ -1,18 +1,24 @@
 // The app's languages. A served copy holds only English, and fetches another when it is wanted.
-import { decoded, unpacked } from "./unpacking.js";
+import { Parts } from "./unpacking.js";
 
 const PATIENCE_MS = 15_000;
 
-const holder = (tag) => document.getElementById(`packed-${tag}`);
+const holder = (tag) => document.getElementById(`packed-${tag}`).content;
 
 export const hasLanguage = (tag) => holder(tag).hasChildNodes();
-export const language = (tag) => decoded(unpacked(holder(tag).text));
+
+/** A function that unpacks the language's next file at each call, and gives "" after the last. */
+export function language(tag) {
+  const files = new Parts(holder(tag).textContent);
+  return () => files.nextText();
+}
 
 /** Throws unless `response` holds a language, since a host may answer with a page of its own. */
 async function accept(tag, response) {
   const text = await response.text();
-  if (!unpacked(text).length) throw new Error("no language");
-  holder(tag).text = text;
+  const files = new Parts(text);
+  while (files.next().length);
+  holder(tag).textContent = text;
 }
 
 /** It is kept for use offline. With no network, another version's wording is better than none. */

@@ -1,4 +1,4 @@
-import init from "bindings";
+import { runApp } from "./wasm.js";
 
 // A panic, like any other fault in the wasm, ends as a RuntimeError. Pupils' work is in storage and
 // in the address already, so a reload keeps it.
@@ -21,8 +21,8 @@ element("restart").onclick = () => {
 // The pauses that let a child follow. Whoever drives the page, such as a test, may bring their own.
 window.nimlabPause ??= (ms) => new Promise((done) => setTimeout(done, ms));
 
-init({ module_or_path: window.nimlabWasm }).catch(showCrash);
-delete window.nimlabWasm;
+runApp(window.nimlabParts).catch(showCrash);
+delete window.nimlabParts;
 
 // Only a copy that is served with its companion files names a manifest.
 if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("worker.js").catch(console.warn);

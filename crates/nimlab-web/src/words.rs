@@ -1,7 +1,7 @@
 use std::{borrow::Cow, collections::BTreeMap};
 
 use dioxus::prelude::*;
-use nimlab_words::{Language, Phrase, Words};
+use nimlab_words::{Files, Language, Phrase, Words};
 
 use crate::browser;
 
@@ -15,12 +15,8 @@ thread_local! {
         Language::ALL.map(|language| (language, Words::loaded_by(language, unpack))).into();
 }
 
-/// The page holds each language packed apart, with a zero between its files.
-fn unpack(language: Language) -> Vec<Cow<'static, str>> {
-    browser::packed_language(language.tag())
-        .split('\0')
-        .map(|file| file.to_owned().into())
-        .collect()
+fn unpack(language: Language) -> Files {
+    Box::new(browser::packed_language(language.tag()).map(Cow::from))
 }
 
 pub fn language() -> Language {

@@ -11,4 +11,4 @@ pub use games::{game_title, takes_in_words};
 pub use language::Language;
 pub use phrase::{Arg, Phrase};
 pub use refusals::Explained;
-pub use words::{Loader, Words};
+pub use words::{Files, Loader, Words};

@@ -7,8 +7,9 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::{Arg, Language, Phrase, language::TERMINAL_FILES};
 
-/// Gives the texts of a language's Fluent files.
-pub type Loader = fn(Language) -> Vec<Cow<'static, str>>;
+/// The texts of a language's Fluent files. Each is asked for only when those before lack a message.
+pub type Files = Box<dyn Iterator<Item = Cow<'static, str>>>;
+pub type Loader = fn(Language) -> Files;
 
 /// Turns phrases into text. Whatever its language lacks, it says in English.
 pub struct Words {
@@ -21,7 +22,7 @@ pub struct Words {
 /// Files are parsed only as they are needed, since a first screen or a command uses few of them.
 struct Messages {
     parsed: FluentBundle<FluentResource>,
-    waiting: std::vec::IntoIter<Cow<'static, str>>,
+    waiting: Files,
 }
 
 impl Messages {
@@ -29,7 +30,7 @@ impl Messages {
         let mut parsed = FluentBundle::new(vec![language.tag().parse().unwrap_or_default()]);
         // The marks that isolate arguments show as boxes in terminals.
         parsed.set_use_isolating(false);
-        RefCell::new(Self { parsed, waiting: load(language).into_iter() })
+        RefCell::new(Self { parsed, waiting: load(language) })
     }
 
     /// The text of the message `name`, which is `id` or `id.attribute`, if there is one.
@@ -55,14 +56,14 @@ impl Words {
     /// The app's words.
     pub fn of(language: Language) -> Self {
         Self::loaded_by(language, |language| {
-            language.files().iter().map(|&file| file.into()).collect()
+            Box::new(language.files().iter().map(|&file| file.into()))
         })
     }
 
     /// The app's words in English, and the command line's.
     pub fn english() -> Self {
         Self::loaded_by(Language::ENGLISH, |english| {
-            TERMINAL_FILES.iter().chain(english.files()).map(|&file| file.into()).collect()
+            Box::new(TERMINAL_FILES.iter().chain(english.files()).map(|&file| file.into()))
         })
     }
 

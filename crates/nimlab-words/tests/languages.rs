@@ -1,6 +1,6 @@
 use std::fs;
 
-use nimlab_words::{Language, Words, phrase};
+use nimlab_words::{Files, Language, Words, phrase};
 
 #[test]
 fn every_folder_is_a_language_that_names_itself() {
@@ -11,12 +11,16 @@ fn every_folder_is_a_language_that_names_itself() {
     assert_eq!(Language::of_tag("es").unwrap().name(), "Español");
 }
 
+fn files(texts: &'static [&'static str]) -> Files {
+    Box::new(texts.iter().map(|&text| text.into()))
+}
+
 #[test]
 fn english_stands_in_for_each_message_or_form_that_a_language_lacks() {
     let words =
         Words::loaded_by(Language::of_tag("fr").unwrap(), |language| match language.tag() {
-            "en" => vec!["piece = piece\n  .many = pieces\ntake = Take one { $what }.".into()],
-            _ => vec!["other = autre".into(), "piece = pion".into()],
+            "en" => files(&["piece = piece\n  .many = pieces\ntake = Take one { $what }."]),
+            _ => files(&["other = autre", "piece = pion"]),
         });
     let said = [phrase!("piece"), phrase!("piece.many"), phrase!("take", what = phrase!("piece"))];
     assert_eq!(said.map(|phrase| words.say(&phrase)), ["pion", "pieces", "Take one pion."]);
@@ -26,7 +30,7 @@ fn english_stands_in_for_each_message_or_form_that_a_language_lacks() {
 fn english_is_not_loaded_while_a_language_has_all_that_is_said() {
     let words = Words::loaded_by(Language::of_tag("fr").unwrap(), |language| {
         assert_ne!(language, Language::ENGLISH);
-        vec!["piece = pion".into()]
+        files(&["piece = pion"])
     });
     assert_eq!(words.say(&phrase!("piece")), "pion");
 }

@@ -44,7 +44,7 @@ pub fn index(extra: &str) -> String {
 fn translations() -> impl Iterator<Item = (Language, &'static str)> {
     let packed = |language: Language| {
         let (_, element) =
-            APP.rsplit_once(&format!(r#"<script id="packed-{}""#, language.tag()))?;
+            APP.rsplit_once(&format!(r#"<template id="packed-{}""#, language.tag()))?;
         Some((language, element.split_once('>')?.1.split_once('<')?.0))
     };
     Language::ALL.into_iter().filter(|&language| language != Language::ENGLISH).filter_map(packed)

@@ -1,7 +1,9 @@
 //! Usage: `bundler APP_WASM UNPACKER_WASM PAGE_FOLDER SOURCE_HASH OUTPUT`
 
 mod pack;
+mod rehearsal;
 mod scripts;
+mod split;
 
 use std::{env, fs, path::Path};
 
@@ -10,6 +12,10 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use nimlab_words::{Language, Phrase, Words};
 use scripts::Script;
 use sha2::{Digest, Sha256};
+use split::Program;
+
+/// The files in `art` that the first screen draws from.
+const FIRST_ART: [&str; 4] = ["badges.svg", "faces.svg", "icons.svg", "pieces.svg"];
 
 fn main() -> Result<()> {
     let [_, app, unpacker, page, hash, output] = &env::args().collect::<Vec<_>>()[..] else {
@@ -19,13 +25,39 @@ fn main() -> Result<()> {
     let boot = Script::bundle(&page.join("boot.js"), unpacker.as_ref())?;
     let start = Script::bundle(&page.join("start.js"), app.as_ref())?;
 
-    // `boot.js` unpacks these, which a zero byte keeps apart.
-    let contents = [looks(page)?.into_bytes(), start.js.clone().into_bytes(), start.wasm];
-    let mut packed = pack::element("packed", &contents.join(&0))?;
-    for language in Language::ALL {
-        let files = language.files().iter().map(|file| without_comments(file)).collect::<Vec<_>>();
-        packed +=
-            &pack::element(&format!("packed-{}", language.tag()), files.join("\0").as_bytes())?;
+    let template = fs::read_to_string(page.join("index.html"))?;
+    let languages = Language::ALL.map(|language| {
+        let files = language.files().iter().map(|file| without_comments(file));
+        (language.tag(), files.collect::<Vec<_>>())
+    });
+
+    let mut files =
+        vec![("index.html".into(), template.clone()), ("start.js".into(), start.js.clone())];
+    files.extend(languages.iter().map(|(tag, files)| (format!("{tag}.ftl"), files.join("\0"))));
+    let (program, folder) =
+        (Program::read(&start.wasm)?, Path::new(app).with_extension("rehearsal"));
+    let [starter, whole] =
+        program.split(&rehearsal::first_functions(&program, &files, &folder)?)?;
+
+    // The page unpacks these in turn, and the last three only after the first screen.
+    let [first_art, later_art] = art(page)?;
+    let [first_styles, all_styles] =
+        ["css/first.css", "css/all.css"].map(|sheet| scripts::esbuild(&page.join(sheet), &[]));
+    let first_looks = format!(
+        r#"<style id="styles">{}</style><svg class="art" aria-hidden="true"><defs id="art">{first_art}</defs></svg>"#,
+        first_styles?
+    );
+    let parts = [
+        first_looks.into(),
+        start.js.clone().into(),
+        starter,
+        whole,
+        all_styles?.into(),
+        later_art.into(),
+    ];
+    let mut packed = pack::element("packed", &parts)?;
+    for (tag, files) in &languages {
+        packed += &pack::element(&format!("packed-{tag}"), files)?;
     }
 
     let hashes = [&boot.js, &start.js]
@@ -41,19 +73,20 @@ fn main() -> Result<()> {
         ("own-language", &own_language.join(", ")),
         ("packed", &packed),
     ];
-    Ok(fs::write(output, fill(&fs::read_to_string(page.join("index.html"))?, &values))?)
+    Ok(fs::write(output, fill(&template, &values))?)
 }
 
-/// The styles, and the drawings that the app refers to by their ids.
-fn looks(page: &Path) -> Result<String> {
+/// The drawings that the app refers to by their ids: those in `FIRST_ART`, and the others.
+fn art(page: &Path) -> Result<[String; 2]> {
     let mut files =
         fs::read_dir(page.join("art"))?.map(|file| Ok(file?.path())).collect::<Result<Vec<_>>>()?;
     files.sort();
-    let art = files.iter().map(fs::read_to_string).collect::<Result<String, _>>()?;
-    let styles = scripts::esbuild(&page.join("css/all.css"), &[])?;
-    Ok(format!(
-        r#"<style>{styles}</style><svg class="art" aria-hidden="true"><defs>{art}</defs></svg>"#
-    ))
+    let mut art = [String::new(), String::new()];
+    for file in files {
+        let is_later = !FIRST_ART.iter().any(|name| file.ends_with(name));
+        art[usize::from(is_later)] += &fs::read_to_string(file)?;
+    }
+    Ok(art)
 }
 
 /// In `template`, `{{name}}` is one of `values` or else a message.

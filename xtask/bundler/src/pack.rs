@@ -3,12 +3,19 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
+use base64::{Engine, prelude::BASE64_STANDARD};
 use brotli::{BrotliCompress, enc::BrotliEncoderParams};
 use brotli_decompressor::dictionary::kBrotliDictionary;
 use flate2::{Compression, write::GzEncoder};
 
-/// An element that holds `contents` in Z85, with a tilde for the one character that could end it.
-pub fn element(id: &str, contents: &[u8]) -> Result<String> {
+/// An element that holds `parts`, each after its length in four bytes, and then an empty one. Browsers
+/// read a template faster than a script, and decode base64 themselves.
+pub fn element(id: &str, parts: &[impl AsRef<[u8]>]) -> Result<String> {
+    let mut contents = Vec::new();
+    for part in parts.iter().map(AsRef::as_ref).chain([&[][..]]) {
+        contents.extend(u32::try_from(part.len())?.to_le_bytes());
+        contents.extend(part);
+    }
     let params = BrotliEncoderParams {
         quality: 11,
         // The unpacker sets aside the whole window, so a language gets a small one.
@@ -17,9 +24,9 @@ pub fn element(id: &str, contents: &[u8]) -> Result<String> {
         ..BrotliEncoderParams::default()
     };
     let mut packed = Vec::new();
-    BrotliCompress(&mut &*contents, &mut packed, &params)?;
-    let text = z85::encode(packed).replace('<', "~");
-    Ok(format!(r#"<script id="{id}" type="application/octet-stream">{text}</script>"#))
+    BrotliCompress(&mut &contents[..], &mut packed, &params)?;
+    let text = BASE64_STANDARD.encode(packed);
+    Ok(format!(r#"<template id="{id}">{text}</template>"#))
 }
 
 /// Blanks Brotli's dictionary of common words. It would cost the page 58 KB, and nothing refers to it.

@@ -26,7 +26,11 @@ impl Script {
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate(&folder)?;
-        let alias = format!("--alias:bindings={}", folder.join("bindings.js").display());
+        // `start.js` makes two instances from one set of imports, which the bindings keep private.
+        let exports = "export { __wbg_get_imports as imports, __wbg_finalize_init as run };";
+        let bindings = folder.join("bindings.js");
+        fs::write(&bindings, fs::read_to_string(&bindings)? + exports)?;
+        let alias = format!("--alias:bindings={}", bindings.display());
         Ok(Self {
             js: esbuild(entry, &[&alias, "--format=iife", r#"--banner:js="use strict";"#])?,
             wasm: fs::read(folder.join("bindings_bg.wasm"))?,
@@ -35,13 +39,20 @@ impl Script {
 }
 
 pub fn esbuild(entry: &Path, flags: &[&str]) -> Result<String> {
-    let output = Command::new(if cfg!(windows) { "npx.cmd" } else { "npx" })
-        .args(["--prefix", env!("CARGO_MANIFEST_DIR"), "--no", "--", "esbuild"])
-        .arg(entry)
-        .args(["--bundle", "--minify", "--log-level=warning", BROWSERS])
-        .args(flags)
+    output_of(
+        Command::new(if cfg!(windows) { "npx.cmd" } else { "npx" })
+            .args(["--prefix", env!("CARGO_MANIFEST_DIR"), "--no", "--", "esbuild"])
+            .arg(entry)
+            .args(["--bundle", "--minify", "--log-level=warning", BROWSERS])
+            .args(flags),
+    )
+}
+
+/// What `command` prints. A warning counts as a failure.
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let output = command
         .output()
-        .context("cannot start npx")?;
+        .with_context(|| format!("cannot start {}", command.get_program().display()))?;
     ensure!(
         output.status.success() && output.stderr.is_empty(),
         "{}",

@@ -5,7 +5,7 @@ pub mod storage;
 pub mod taps;
 pub mod voice;
 
-use std::panic::PanicHookInfo;
+use std::{iter, panic::PanicHookInfo};
 
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
@@ -106,9 +106,11 @@ fn call_script(name: &str, argument: JsValue) -> JsValue {
     result.expect("the page's scripts run before the app")
 }
 
-/// Has `languages.js` unpack the language with this tag.
-pub fn packed_language(tag: &str) -> String {
-    call_script("nimlabLanguage", tag.into()).as_string().unwrap_or_default()
+/// The files of the language with this tag. `languages.js` unpacks each when it is asked for.
+pub fn packed_language(tag: &str) -> impl Iterator<Item = String> + use<> {
+    let next: js_sys::Function = call_script("nimlabLanguage", tag.into()).unchecked_into();
+    iter::from_fn(move || next.call0(&window()).ok()?.as_string().filter(|file| !file.is_empty()))
+        .fuse()
 }
 
 pub fn has_language(tag: &str) -> bool {
