@@ -1,6 +1,5 @@
 // Learn, on a phone. `nimlab-lessons/tests/learn` has the rules of its stages, and the figures for its crowns.
 
-import { heldPauses } from "../pauses.js";
 import { App, expect, test } from "./fixture.js";
 import { Learner, controlNamed, finishedBefore } from "./learner.js";
 import { SECRETS, listenForSecrets } from "./secrets.js";
@@ -186,6 +185,7 @@ test("the demonstration plays by itself, a double tap on Next skips nothing, and
 });
 
 test("a double tap does not skip what a right choice shows, or the end of a step", async ({ app, page }) => {
+  await finishedBefore(page, ["one-row"]);
   await app.hurry();
   await app.open("#/learn/1-2-nim");
   const learner = new Learner(app);
@@ -194,8 +194,7 @@ test("a double tap does not skip what a right choice shows, or the end of a step
   await expect(app.message).toContainText("If you leave 2");
 
   await app.open("#/learn/one-row");
-  await learner.goTo(({ stage }) => stage.startsWith("Part 3"), { takesHints: true });
-  await learner.goTo(({ buttons }) => buttons[0] === "Next", { takesHints: true });
+  await stageButton(app, 3).click();
   while (await openStage(page).isVisible()) {
     await learner.goTo(({ buttons }) => buttons[0] === "Next", { takesHints: true });
     await app.doubleTap(app.button("Next"));
@@ -250,73 +249,67 @@ test("a step that was done in the last release is finished, and its crown can be
   await expect(stepOnMap(page, "equal-rows")).toHaveAccessibleName(/shown alone$/);
 });
 
-test("half-done stages survive a reload, Back, a second tab and a change of pupil, who sees none of them", async ({ app, page, context }) => {
-  await finishedBefore(page, ["groups", "unequal-rows"]);
-  const other = new App(await context.newPage());
-  await Promise.all([app.hurry(), other.hurry()]);
-  const learner = new Learner(app);
-  const become = async (name) => {
-    await page.locator(".who").click();
-    await app.dialog.getByRole("button", { name, exact: true }).click();
-  };
-  await app.open("#/learn");
-  await become("New pupil");
-  await become("Pupil 1");
+/** Runs in the page. All that the open stage shows of a pupil's work, in no order. */
+function workOnScreen() {
+  const parts = [...document.querySelectorAll("main :is(.stages [aria-current], .spot[role=button], .tile, .place-card, .item, .act button)")];
+  return parts.map((part) => `${part.ariaLabel ?? part.textContent} ${part.ariaPressed}`).sort();
+}
 
-  /** `work` selects what the pupil has done on the open stage, which must be `count` things. */
-  async function expectKept(work, count) {
-    const [link, stage] = [`#${page.url().split("#")[1]}`, await openStage(page).getAttribute("aria-label")];
-    const isThere = async (tab) => {
-      await expect(tab.locator("main").locator(work)).toHaveCount(count);
-      await expect(openStage(tab)).toHaveAccessibleName(stage);
-    };
-    await isThere(page);
+/** An init script. Pauses are over at once, except in one step, whose film so stays on the screen. */
+function holdFilmIn(step) {
+  window.nimlabPause = () => new Promise((done) => location.hash.endsWith(step) || setTimeout(done));
+}
+
+test("half-done stages survive a reload, Back, a second tab and a change of pupil, who sees none of them", async ({ app, page, context }) => {
+  await context.addInitScript(holdFilmIn, "1-2-3");
+  const learner = new Learner(app);
+  const halves = {
+    groups: () => learner.press("Row 3, piece 1", "Row 3, piece 2", "Bundle 2", "Row 2, piece 1"),
+    "bigger-boards": () => learner.press("the total", "is even"),
+    "base-two": () => learner.press("Row of 5, card 4", "Row of 9, card 2"),
+    "several-pairs": () => learner.act().then(() => learner.screen()),
+    "1-2-3": () => learner.press("1-2-2").then(() => app.button("Try again").waitFor()),
+  };
+  const expectWork = (tab, work, step) => expect.poll(() => tab.evaluate(workOnScreen), { message: step }).toEqual(work);
+  const openFresh = async (step) => {
+    await app.open(`#/learn/${step}`);
+    await learner.screen();
+    return page.evaluate(workOnScreen);
+  };
+
+  const [fresh, left] = [{}, {}];
+  for (const [step, doHalf] of Object.entries(halves)) {
+    fresh[step] = await openFresh(step);
+    await doHalf();
+    left[step] = await page.evaluate(workOnScreen);
+    expect(left[step], step).not.toEqual(fresh[step]);
     await page.reload();
-    await isThere(page);
+    await expectWork(page, left[step], step);
     await app.link("Path").click();
     await page.goBack();
-    await isThere(page);
-    await other.open(link);
-    await isThere(other.page);
-    await other.open("#/learn");
-
-    await become("Pupil 2");
-    await expect(page.locator("main .path")).toHaveCount(2);
-    await app.open(link);
-    await expect(openStage(page)).toHaveAccessibleName(/^Part 1/);
-    await expect(stageButton(app, 2)).toBeDisabled();
-    await expect(page.locator("main").locator(work)).toHaveCount(0);
-    await app.link("Path").click();
-    await become("Pupil 1");
-    await app.open(link);
-    await isThere(page);
+    await expectWork(page, left[step], step);
   }
+  async function expectAllKept(tab) {
+    for (const step of Object.keys(halves)) {
+      await tab.open(`#/learn/${step}`);
+      await expectWork(tab.page, left[step], step);
+    }
+  }
+  const other = new App(await context.newPage());
+  await expectAllKept(other);
+  await other.page.close();
 
-  await app.open("#/learn/groups");
-  await app.press("Row 3, piece 1", "Row 3, piece 2", "Bundle 2", "Row 2, piece 1");
-  await expectKept(".tag, .spot[aria-pressed=true]", 2);
-
-  await stageButton(app, 2).click();
-  await learner.press("the total", "is even");
-  await expectKept(".sentence .tile", 2);
-
-  await app.open("#/learn/base-two");
-  await app.press(/Row of 5, card 4/, /Row of 9, card 2/);
-  await expectKept(".place-card.up", 2);
-
-  await app.open("#/learn/unequal-rows");
-  await stageButton(app, 2).click();
-  await learner.goTo(({ buttons }) => buttons[0] === "Next");
-  await app.press("Next", "I start");
-  await app.take(2, 2);
-  await learner.screen();
-  const left = (await app.rows()).reduce((all, row) => all + row);
-  await expectKept(`.board:not(:has(.spot[aria-label^='Row 1, piece 3'])) .spot[role=button]`, left);
-
-  await app.open("#/learn/1-2-3");
-  for (const tab of [page, other.page]) await Promise.all([tab.addInitScript(heldPauses), tab.evaluate(heldPauses)]);
-  await learner.press("1-2-2");
-  await expectKept(".act button:has([href='#i-undo'])", 1);
+  await app.press("Pupil 1", "New pupil");
+  await expect(page.locator("a.stop")).toHaveText(["One row", "Take 1 or 2"]);
+  for (const step of Object.keys(halves)) {
+    const theirs = await openFresh(step);
+    // Owl's first move is left to chance.
+    if (step === "several-pairs") expect(theirs).not.toEqual(left[step]);
+    else expect(theirs, step).toEqual(fresh[step]);
+  }
+  await app.press("Pupil 2", "Pupil 1");
+  await expect(page.locator(".who")).toHaveText("Pupil 1");
+  await expectAllKept(app);
 });
 
 /** Runs in the page. The next key on the way to pressing `target`, or null if the focus is lost. */
