@@ -122,7 +122,7 @@ const CHOICES = [
   [/answer every one/, () => true],
   [/Which one is not/, (rows, { rules }) => !isSafe(numbersIn(rows), rules)],
   [/Which board|Which third row|next safe/, (rows, { rules }) => isSafe(numbersIn(rows), rules)],
-  [/Build a rule|Pick sizes/i],
+  [/Build a rule|Which sizes do you need/i],
 ];
 
 const RULES = [
@@ -159,7 +159,7 @@ function answer(screen, question, badly) {
     const tiles = badly ? [choices.find((tile) => /the total|number of groups$/.test(tile)), "is even"] : [...right, ...(right[1] === "is a multiple of" ? String(rules.most + 1) : "")];
     return [...tiles.slice(screen.tiles), "Test it"];
   }
-  if (/Pick sizes/.test(question)) {
+  if (/Which sizes do you need/.test(question)) {
     const wanted = badly ? ["3"] : ["2", "4", "8"];
     return [...choices.filter((size) => wanted.includes(size) !== screen.switchedOn.includes(size)), "Test it"];
   }
