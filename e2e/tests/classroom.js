@@ -1,7 +1,7 @@
 // A real class server, and a browser of its own for everyone in the room.
 
 import { serve } from "../server.js";
-import { App, expect, test as base, unhurriedTaps, winningMove } from "./fixture.js";
+import { App, expect, leaveOutDrawings, test as base, unhurriedTaps, winningMove } from "./fixture.js";
 
 const TABLET = { width: 768, height: 1024 };
 
@@ -47,6 +47,7 @@ class Room {
     const context = await this.browser.newContext({ viewport });
     this.contexts.push(context);
     await context.addInitScript(unhurriedTaps);
+    await leaveOutDrawings(context);
     const page = await context.newPage();
     page.on("pageerror", (error) => this.faults.push(error.message));
     const device = new Kind(page);

@@ -7,6 +7,20 @@ import { unhurriedTaps } from "../taps.js";
 
 const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
+/** An init script. Empties the sheet of drawings. Every box keeps its size and its name. */
+function removeDrawings() {
+  const watcher = new MutationObserver(() => {
+    const sheet = document.querySelector("body > svg:has(symbol)");
+    if (!sheet) return;
+    sheet.replaceChildren();
+    watcher.disconnect();
+  });
+  watcher.observe(document, { childList: true, subtree: true });
+}
+
+/** Drawing faces and pieces is half of a screen's cost, so tests that go through very many screens do without. */
+export const leaveOutDrawings = (context) => process.env.PICTURES || context.addInitScript(removeDrawings);
+
 /** The app as a player meets it: by what is on the screen. */
 export class App {
   constructor(page) {

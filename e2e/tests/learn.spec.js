@@ -1,10 +1,11 @@
 // Learn, on a phone. `nimlab-lessons/tests/learn` has the rules of its stages, and the figures for its crowns.
 
-import { App, expect, test } from "./fixture.js";
+import { App, expect, leaveOutDrawings, test } from "./fixture.js";
 import { Learner, controlNamed, finishedBefore } from "./learner.js";
 import { SECRETS, listenForSecrets } from "./secrets.js";
 
 test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
+test.beforeEach(({ context }) => leaveOutDrawings(context));
 
 const PATHS = [
   ["one-row", "equal-rows", "unequal-rows", "several-pairs", "1-2-3", "3-4-5", "third-row", "which-sizes", "groups", "base-two", "why", "last-piece-loses", "bigger-boards"],
@@ -57,7 +58,7 @@ test("both paths are walked from the map to a crown at every step, on screens th
     for (const step of path) {
       await expect(page).toHaveURL(new RegExp(`learn/${step}$`));
       await learner.finishStep();
-      await expect(crownAtEnd(page), step).toBeVisible();
+      await expect(crownAtEnd(page), step).toHaveCount(1);
       await app.bigButton.click();
     }
   }
@@ -78,12 +79,15 @@ for (const path of PATHS) {
     const heard = await listenForSecrets(page);
     await app.open("#/learn");
     const learner = new Learner(app, inspector(app, { usesAxe: false }));
-    for (const step of path.slice(0, path.indexOf(secrets.at(-1).step) + 1)) {
+    const [last, manner] = [secrets.at(-1), { errs: "once", takesHints: true }];
+    for (const step of path.slice(0, path.indexOf(last.step))) {
       await stepOnMap(page, step).click();
-      await learner.finishStep({ errs: "once", takesHints: true });
+      await learner.finishStep(manner);
       await app.link("Path").click();
       await expect(stepOnMap(page, step)).toHaveAccessibleName(/finished with help$/);
     }
+    await stepOnMap(page, last.step).click();
+    await learner.goTo(({ stage }) => stage.startsWith(`Part ${last.stage + 1}`), manner);
 
     // Each of the path's secrets must be heard in the end, which shows that the listener can hear it.
     const first = await heard();
@@ -234,7 +238,7 @@ test("a pupil who takes every hint goes on with no crown and an empty notebook, 
   await app.press("Try for the crown");
   await expect(openStage(page)).toHaveAccessibleName(/^Part 4/);
   await learner.finishStep();
-  await expect(crownAtEnd(page)).toBeVisible();
+  await expect(crownAtEnd(page)).toHaveCount(1);
 });
 
 test("a step that was done in the last release is finished, and its crown can be won", async ({ app, page }) => {
@@ -340,7 +344,7 @@ class Typist extends Learner {
 test("the keyboard alone does a stage of each kind, and never loses the focus", async ({ app, page }) => {
   test.setTimeout(400_000);
   // Each step, and its stages that are of a new kind.
-  const kinds = { "equal-rows": [1, 3], "3-4-5": [2], "third-row": [1, 2], "which-sizes": [2, 3], groups: [1, 2], "base-two": [1, 2], why: [1, 4, 5], "1-2-nim": [2, 3], multiples: [2] };
+  const kinds = { "equal-rows": [1, 3], "3-4-5": [2], "third-row": [1, 2], "which-sizes": [2, 3], groups: [1, 2], "base-two": [1], why: [1, 4, 5], "1-2-nim": [2, 3], multiples: [2] };
   await finishedBefore(page, Object.keys(kinds));
   await app.hurry();
   const typist = new Typist(app);

@@ -62,7 +62,7 @@ export class Learner {
 
   /** `look` is called with each screen before the pupil acts on it. Use it with `App.hurry`. */
   constructor(app, look = async () => {}) {
-    Object.assign(this, { page: app.page, look, question: "", hasErred: false });
+    Object.assign(this, { page: app.page, look, question: "", hasErred: false, movedBadlyIn: "" });
   }
 
   screen() {
@@ -76,13 +76,15 @@ export class Learner {
 
   /**
    * Does what the screen asks, once. Where a wrong answer is possible, `errs` gives one "always",
-   * or "once" to each question. With `takesHints`, every hint is taken before a right answer.
+   * or "once" to each question, where all the moves of a stage count as one. With `takesHints`, every hint is taken before a right answer.
    */
   async act({ errs = "never", takesHints = false } = {}, seen) {
     const screen = seen ?? (await this.screen());
     // Help and refusals take the place of the question, so it has to be remembered.
     if (CHOICES.some(([question]) => question.test(screen.message))) this.question = screen.message;
-    const badly = errs === "always" || (errs === "once" && !this.hasErred);
+    const stage = `${screen.title}, ${screen.stage}`;
+    const badly = errs === "always" || (errs === "once" && !this.hasErred && !(screen.isTurn && this.movedBadlyIn === stage));
+    if (badly && screen.isTurn) this.movedBadlyIn = stage;
     if (takesHints && !badly && screen.offersHint) return this.press("Hint");
     if (!["Next", "Try again"].includes(screen.buttons[0])) this.hasErred = badly;
     return this.press(...answer(screen, this.question, badly));
