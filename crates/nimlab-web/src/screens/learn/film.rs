@@ -60,6 +60,14 @@ pub fn FilmScreen(
             if shows_button { {pressed_button(now.finger)} } else { {button(film.button(), send)} }
         }
     };
-    let again = tool("again", t!("film-again"), true, move || reel.restart());
+    let stop = move || {
+        reel.cancel();
+        shown.set(frames.peek().iter().rposition(|frame| !frame.is_rewinding).unwrap_or(0));
+        has_ended.set(true);
+    };
+    let again = match reel.state().cloned() {
+        UseFutureState::Pending => tool("pause", t!("stop"), true, stop),
+        _ => tool("again", t!("film-again"), true, move || reel.restart()),
+    };
     frame(title, body, rsx! { {again} {tools} })
 }
