@@ -42,7 +42,13 @@ fn main() -> ExitCode {
 /// The cells of a row of the table, and whether it meets the targets.
 fn measure(step: &'static Step, runs: u64) -> (String, bool) {
     let whole = |way, manner| trial::whole_step(step, way, manner, (Slip::AnyMove, Tie::Any), runs);
-    let guesser = trial::last_stage(step, "random", Tie::Any, runs).crowned;
+    // On one row, all three guess alike.
+    let ties = &[Tie::Any, Tie::LongestRow, Tie::AnyRow]
+        [..if step.setup_with("").board().len() == 1 { 1 } else { 3 }];
+    let guesser = ties
+        .iter()
+        .map(|&tie| trial::last_stage(step, "random", tie, runs).crowned)
+        .fold(0.0, f64::max);
     let (helped, holder) =
         (whole("random", Manner::TakesHelp), whole(trial::idea(step), Manner::Knows));
     let rivals = trial::rivals(step)

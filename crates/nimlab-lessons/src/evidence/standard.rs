@@ -28,6 +28,10 @@ const FEWEST_TELLING_BOARDS: usize = 10;
 /// A board is telling if the strategy is right on it with at most this chance.
 const TELLING: f32 = 0.6;
 
+/// What a pupil may do on a board where their strategy sees nothing: the quiz's three habits, and
+/// taking any amount from the longest row, or from any row.
+const HABITS: usize = 5;
+
 /// The boards on which one idea can be shown, and how its rivals fare on each.
 pub struct Standard {
     games: Vec<TakeGame>,
@@ -173,11 +177,19 @@ impl TestBoard {
         }
         let amounts = || moves.iter().map(|one| one.take.amount);
         let by_habit = |amount| share(&|one| Some(moves[one].take.amount) == amount);
-        let at_a_loss = [by_luck, by_habit(amounts().min()), by_habit(amounts().max())];
+        let by_row = |row| share(&|one| moves[one].take.row == row);
+        let by_any_row = (0..rows.len()).map(by_row).sum::<f32>() / rows.len() as f32;
+        let at_a_loss: [f32; HABITS] = [
+            by_luck,
+            by_habit(amounts().min()),
+            by_habit(amounts().max()),
+            share(&|one| moves[one].from == rows.largest()),
+            by_any_row,
+        ];
         let with_slips = |share: f32| ((1.0 - SLIP) * share + SLIP * by_luck).max(LEAST_CHANCE);
         let chances = strategies.iter().flat_map(|strategy| {
             let choices = strategy.choices(game, &moves);
-            if choices.contains(&false) { [share(&|one| choices[one]); 3] } else { at_a_loss }
+            if choices.contains(&false) { [share(&|one| choices[one]); HABITS] } else { at_a_loss }
                 .map(with_slips)
         });
         // On a phone, a row of more than six wraps. A single long row is read by its count.
@@ -200,10 +212,9 @@ impl TestBoard {
 /// that fare just like another. Returns the rest, with the odds that are needed against each.
 fn keep_only_rivals(strategies: &[Strategy], boards: &mut [TestBoard]) -> Vec<(Strategy, f32)> {
     let mut kept: Vec<(usize, Strategy, f32)> = Vec::new();
-    for column in 0..3 * strategies.len() {
-        let strategy = strategies[column / 3];
-        let has_habit =
-            !matches!(strategy, Strategy::Way(way) if habit::shares(way)[column % 3] == 0.0);
+    for column in 0..HABITS * strategies.len() {
+        let strategy = strategies[column / HABITS];
+        let has_habit = !matches!(strategy, Strategy::Way(way) if habit::shares(way).get(column % HABITS) == Some(&0.0));
         let telling = boards.iter().filter(|board| board.chances[column] <= TELLING).count();
         let needed = if strategy == Strategy::Way(Way::Random) {
             ODDS_AGAINST_GUESSING

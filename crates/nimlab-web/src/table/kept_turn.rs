@@ -15,7 +15,10 @@ pub(super) fn use_kept_turn(mut table: Signal<Table>) {
             for _ in 0..hints {
                 ask_hint(table, learner.known()).await;
             }
-            turn.lift_again(&mut table.write());
+            // Most screens have nothing to bring back, and a write would draw them again.
+            if turn != UnfinishedTurn::of(&table.peek()) {
+                turn.lift_again(&mut table.write());
+            }
         })
     });
     use_effect(move || {
