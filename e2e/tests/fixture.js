@@ -7,15 +7,10 @@ import { unhurriedTaps } from "../taps.js";
 
 const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-/** An init script. Empties the sheet of drawings. Every box keeps its size and its name. */
+/** An init script. Removes the page's drawings as they arrive. Every box keeps its size and its name. */
 function removeDrawings() {
-  const watcher = new MutationObserver(() => {
-    const sheet = document.querySelector("body > svg:has(symbol)");
-    if (!sheet) return;
-    sheet.replaceChildren();
-    watcher.disconnect();
-  });
-  watcher.observe(document, { childList: true, subtree: true });
+  const remove = () => document.querySelectorAll("body > svg :is(symbol, g[id])").forEach((drawing) => drawing.remove());
+  new MutationObserver((changes) => changes.some(({ target }) => !target.closest?.("#main")) && remove()).observe(document, { childList: true, subtree: true });
 }
 
 /** Drawing faces and pieces is half of a screen's cost, so tests that go through very many screens do without. */
