@@ -48,8 +48,9 @@ test("a move that comes before the whole loads it at once, and a reload needs on
   expect(await isWhole(page)).toBe(false);
 });
 
-test("a browser that compiles only small modules at once, as Chrome 108 does, loads the whole first", async ({ app, page }) => {
+test("a browser like Chrome 108, which compiles only small modules at once, loads the whole first", async ({ app, page }) => {
   await page.addInitScript(() => {
+    delete Uint8Array.fromBase64;
     WebAssembly.Module = new Proxy(WebAssembly.Module, {
       construct(Module, [bytes]) {
         if (bytes.length > 4096) throw new RangeError("too large for the main thread");

@@ -3,10 +3,11 @@
 //! The *starter* owns the memory, tables and globals, and has only the functions that the first
 //! screen runs. Wherever it could reach another function it has a stub, which has the page load the
 //! *whole* module and then calls that one through the table. So a wrong choice of functions costs
-//! time and nothing else. Both modules number their functions alike, and Brotli therefore stores
-//! the starter's only once.
+//! time and nothing else. The whole module borrows the starter's long functions in the same way, so
+//! that the browser compiles them once. It has its own copies of the short ones, which keeps the
+//! solver fast. Both modules number their functions alike, so those copies pack to almost nothing.
 
-use std::{collections::BTreeSet, convert::Infallible};
+use std::{collections::BTreeSet, convert::Infallible, ops::Range};
 
 use anyhow::{Result, bail};
 use wasm_encoder::{
@@ -22,6 +23,8 @@ use wasmparser::{ElementItems, ExternalKind, FuncType, FunctionBody, Operator, P
 const FUNCTIONS: u32 = 0;
 /// A function with this many calls counts as often called.
 const OFTEN: usize = 20;
+/// A body of this many bytes counts as long.
+const LONG: usize = 300;
 
 /// A module as wasm-bindgen leaves it. It imports only functions, and has no start section.
 #[derive(Default)]
@@ -39,13 +42,38 @@ pub struct Program<'a> {
     data: &'a [u8],
 }
 
-/// The new order of the bodies: those that the starter has, those that it has stubs for, the rest.
+/// Where a function's body is.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Home {
+    Both,
+    /// The whole module has a stub for it.
+    Starter,
+    /// The starter has a stub for it.
+    Whole,
+    /// The starter cannot reach it.
+    WholeAlone,
+}
+
 struct Layout {
-    order: Vec<usize>,
-    kept: usize,
-    stubs: usize,
+    /// Each body's home and old place, in their new order, which is by home.
+    order: Vec<(Home, usize)>,
     /// The new number of every function. One more import stands before the bodies.
     numbers: Vec<u32>,
+}
+
+impl Layout {
+    /// The new places of the bodies with this home.
+    fn places(&self, home: Home) -> Range<usize> {
+        let count = |is_before: fn(&Home, &Home) -> bool| {
+            self.order.partition_point(|(other, _)| is_before(other, &home))
+        };
+        count(Home::lt)..count(Home::le)
+    }
+
+    /// The places of the bodies that a stub calls. Each has a new slot in the table.
+    fn stubbed(&self) -> Range<usize> {
+        self.places(Home::Starter).start..self.places(Home::Whole).end
+    }
 }
 
 impl Reencode for Layout {
@@ -121,21 +149,23 @@ impl<'a> Program<'a> {
                 }
             }
         }
-        let has_stub =
-            |body: usize| !kept.contains(&body) && reached.contains(&((imports + body) as u32));
+        let home = |body: usize| match kept.contains(&body) {
+            true if self.bodies[body].as_bytes().len() < LONG => Home::Both,
+            true => Home::Starter,
+            false if reached.contains(&((imports + body) as u32)) => Home::Whole,
+            false => Home::WholeAlone,
+        };
 
-        // Within each part, similar bodies stand together, and so do the numbers of those that are
+        // Within each home, similar bodies stand together, and so do the numbers of those that are
         // called most. That packs 20 KB smaller.
-        let mut order: Vec<usize> = (0..self.bodies.len()).collect();
-        order.sort_by_key(|&body| {
-            let part = (!kept.contains(&body), !has_stub(body));
+        let mut order: Vec<_> = (0..self.bodies.len()).map(|body| (home(body), body)).collect();
+        order.sort_by_key(|&(home, body)| {
             let is_rare = calls[imports + body] < OFTEN;
-            (part, is_rare, self.signatures[body], self.bodies[body].as_bytes())
+            (home, is_rare, self.signatures[body], self.bodies[body].as_bytes())
         });
-        let stubs = order.iter().filter(|&&body| has_stub(body)).count();
         let mut numbers: Vec<u32> = (0..(imports + order.len()) as u32).collect();
-        (self.enter() + 1..).zip(&order).for_each(|(new, old)| numbers[imports + old] = new);
-        Ok(Layout { order, kept: kept.len(), stubs, numbers })
+        (self.enter() + 1..).zip(&order).for_each(|(new, (_, old))| numbers[imports + old] = new);
+        Ok(Layout { order, numbers })
     }
 
     /// The number of the import `page.enter`, which a stub calls while the whole module is missing.
@@ -143,15 +173,22 @@ impl<'a> Program<'a> {
         self.imports.len() as u32
     }
 
-    /// The first of the table's new slots, which the whole module fills. There is one for each stub.
-    fn first_slot(&self) -> i32 {
-        self.tables[FUNCTIONS as usize].initial as i32
+    /// The slot in the table through which stubs call the body at `place`.
+    fn slot(&self, layout: &Layout, place: usize) -> i32 {
+        self.tables[FUNCTIONS as usize].initial as i32 + (place - layout.stubbed().start) as i32
+    }
+
+    /// Puts the functions whose `home` is this module into their slots.
+    fn fill_slots(&self, layout: &Layout, home: Home, elements: &mut ElementSection) {
+        let first = ConstExpr::i32_const(self.slot(layout, layout.places(home).start));
+        let functions = layout.places(home).map(|place| self.enter() + 1 + place as u32);
+        elements.active(Some(FUNCTIONS), &first, Elements::Functions(functions.collect()));
     }
 
     fn tables(&self, layout: &mut Layout) -> Result<Vec<TableType>> {
         let tables = self.tables.iter().map(|&table| layout.table_type(table));
         let mut tables = tables.collect::<Result<Vec<_>, _>>()?;
-        tables[FUNCTIONS as usize].minimum += layout.stubs as u64;
+        tables[FUNCTIONS as usize].minimum += layout.stubbed().len() as u64;
         tables[FUNCTIONS as usize].maximum = Some(tables[FUNCTIONS as usize].minimum);
         Ok(tables)
     }
@@ -176,7 +213,7 @@ impl<'a> Program<'a> {
         let mut functions = FunctionSection::new();
         layout.order[..count]
             .iter()
-            .for_each(|&body| _ = functions.function(self.signatures[body]));
+            .for_each(|&(_, body)| _ = functions.function(self.signatures[body]));
         let mut module = Module::new();
         module.section(&types).section(&imports).section(&functions);
         Ok(module)
@@ -210,35 +247,45 @@ impl<'a> Program<'a> {
         for element in &self.elements {
             layout.parse_element(&mut elements, element.clone())?;
         }
+        self.fill_slots(layout, Home::Starter, &mut elements);
 
         let mut code = CodeSection::new();
-        for place in 0..layout.kept {
-            let body = layout.order[place];
+        for place in 0..layout.places(Home::Starter).end {
+            let (_, body) = layout.order[place];
             code.function(&self.copy(layout, body, |start| {
                 if is_traced {
                     start.i32_const(body as i32).call(self.enter());
                 }
             })?);
         }
-        for (slot, &body) in (self.first_slot()..).zip(&layout.order[layout.kept..][..layout.stubs])
-        {
-            code.function(&self.stub(self.signatures[body], slot, is_alone));
+        for place in layout.places(Home::Whole) {
+            code.function(&self.stub(layout, place, |start| {
+                start.global_get(is_alone).if_(BlockType::Empty);
+                start.i32_const(0).call(self.enter()).end();
+            }));
         }
-        let mut module = self.begin(layout, layout.kept + layout.stubs, &[])?;
+        let mut module = self.begin(layout, code.len() as usize, &[])?;
         module.section(&tables).section(&memories).section(&globals).section(&exports);
         module.section(&elements).section(&code);
         module.section(&RawSection { id: SectionId::Data.into(), data: self.data });
         Ok(module.finish())
     }
 
-    fn stub(&self, signature: u32, slot: i32, is_alone: u32) -> Function {
+    /// Calls the other module's body at `place`, after whatever `prefix` puts at the start.
+    fn stub(
+        &self,
+        layout: &Layout,
+        place: usize,
+        prefix: impl Fn(&mut InstructionSink),
+    ) -> Function {
+        let signature = self.signatures[layout.order[place].1];
         let mut stub = Function::new([]);
         let mut code = stub.instructions();
-        code.global_get(is_alone).if_(BlockType::Empty).i32_const(0).call(self.enter()).end();
+        prefix(&mut code);
         for parameter in 0..self.types[signature as usize].params().len() {
             code.local_get(parameter as u32);
         }
-        code.i32_const(slot).call_indirect(FUNCTIONS, signature).end();
+        code.i32_const(self.slot(layout, place)).call_indirect(FUNCTIONS, signature).end();
         stub
     }
 
@@ -253,13 +300,14 @@ impl<'a> Program<'a> {
         for (number, global) in self.globals.iter().enumerate() {
             shared.push((format!("global{number}"), layout.global_type(global.ty)?.into()));
         }
-        let stubbed: Vec<u32> = (self.enter() + 1..).skip(layout.kept).take(layout.stubs).collect();
         let mut elements = ElementSection::new();
-        let slot = ConstExpr::i32_const(self.first_slot());
-        elements.active(Some(FUNCTIONS), &slot, Elements::Functions(stubbed.into()));
+        self.fill_slots(layout, Home::Whole, &mut elements);
         let mut code = CodeSection::new();
-        for body in layout.order.clone() {
-            code.function(&self.copy(layout, body, |_| {})?);
+        for (place, (home, body)) in layout.order.clone().into_iter().enumerate() {
+            code.function(&match home {
+                Home::Starter => self.stub(layout, place, |_| {}),
+                _ => self.copy(layout, body, |_| {})?,
+            });
         }
         let mut module = self.begin(layout, self.bodies.len(), &shared)?;
         module.section(&elements).section(&code);

@@ -72,9 +72,10 @@ fn every_film_is_short_and_has_the_winner_that_its_message_names() {
         while !learner.outcomes.contains(&StageOutcome::StepFinished) {
             if let StageView::Film { film, .. } = learner.view() {
                 let said = learner.said();
-                let pupil_wins = ["you can win whatever", "you win it", "same cut works", "piece wins."]
-                    .iter()
-                    .any(|part| said.contains(part));
+                let pupil_wins =
+                    ["you can win whatever", "you win it", "same cut works", "piece wins."]
+                        .iter()
+                        .any(|part| said.contains(part));
                 assert_eq!(
                     film.game.winner(),
                     Some(if pupil_wins { Side::Near } else { Side::Far }),
