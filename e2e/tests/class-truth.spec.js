@@ -76,7 +76,8 @@ test("a pupil who goes back to an earlier step is shown there, and is stuck agai
   await expect(row).toContainText("Stuck");
   await teacher.press("Summary");
   await expect(teacher.page.getByRole("row", { name: /Blue Cat/ }).first()).toContainText("One row");
-  expect(rowsOf(await savedTable(teacher))[1][5]).toBe("One row");
+  const [headings, cells] = rowsOf(await savedTable(teacher));
+  expect(cells[headings.indexOf("Last step opened")]).toMatch(/^One row/);
 });
 
 test("a partner who is thinking is not called away", async ({ room }) => {
@@ -110,8 +111,8 @@ test("the teacher returns to a question from a list, and the CSV has a column fo
   const bytes = await savedTable(teacher);
   expect([...bytes.subarray(0, 2)]).toEqual([0xff, 0xfe]);
   const [headings, row] = rowsOf(bytes);
-  expect(headings.slice(6)).toEqual([`1. ${NOTICE} (Nim: 3-4-5)`, "2. Would you rather go first or second? Why? (Nim: 3-4-5)"]);
-  expect(row).toEqual(["Blue Cat", "Zoë", "0", "0", "0", "", "'1-2-3", "'=2; premier, é"]);
+  expect(headings.slice(8)).toEqual([`1. ${NOTICE} (Nim: 3-4-5)`, "2. Would you rather go first or second? Why? (Nim: 3-4-5)"]);
+  expect(row).toEqual(["Blue Cat", "Zoë", "0", "0", "0", "0", "0", "", "'1-2-3", "'=2; premier, é"]);
   expect(`${await savedTable(teacher, "With commas, for other programs")}`).toContain('"Blue Cat","Zoë","0"');
 });
 

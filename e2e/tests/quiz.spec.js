@@ -60,5 +60,5 @@ test("an older beginner is placed, and the end gives nothing away", async ({ app
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
   await app.press("Your next step");
   await app.link("Path").click();
-  await expect(app.link("Why it always works")).toBeVisible();
+  await expect(page.locator(".stop[aria-current]")).toHaveAttribute("href", /learn\/base-two$/);
 });
