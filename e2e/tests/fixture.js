@@ -13,7 +13,7 @@ function removeDrawings() {
   new MutationObserver((changes) => changes.some(({ target }) => !target.closest?.("#main")) && remove()).observe(document, { childList: true, subtree: true });
 }
 
-/** Drawing faces and pieces is half of a screen's cost, so tests that go through very many screens do without. */
+/** Drawing faces and pieces is half of a screen's cost, so a test has them only if it asks for `drawings`. */
 export const leaveOutDrawings = (context) => process.env.PICTURES || context.addInitScript(removeDrawings);
 
 /** The app as a player meets it: by what is on the screen. */
@@ -105,9 +105,11 @@ export class App {
 
 /** Every test also fails on a panic, a console error, or a request for anything but the page. */
 export const test = base.extend({
-  app: async ({ page }, use) => {
+  drawings: [false, { option: true }],
+  app: async ({ page, drawings }, use) => {
     const faults = [];
     await page.context().addInitScript(unhurriedTaps);
+    if (!drawings) await leaveOutDrawings(page.context());
     const watch = (tab) => {
       tab.on("pageerror", (error) => faults.push(error.message));
       tab.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -2,6 +2,8 @@
 import { expect, test } from "./fixture.js";
 import { Learner } from "./learner.js";
 
+test.use({ drawings: true });
+
 test.use({ viewport: { width: 320, height: 568 } });
 
 test("a new pupil's sun stands at the first place, and the rest of the road is in mist", async ({ app, page }) => {

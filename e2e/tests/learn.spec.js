@@ -1,11 +1,10 @@
 // Learn, on a phone. `nimlab-lessons/tests/learn` has the rules of its stages, and the figures for its crowns.
 
-import { App, expect, leaveOutDrawings, test } from "./fixture.js";
+import { App, expect, test } from "./fixture.js";
 import { Learner, controlNamed, finishedBefore } from "./learner.js";
 import { SECRETS, listenForSecrets } from "./secrets.js";
 
-test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
-test.beforeEach(({ context }) => leaveOutDrawings(context));
+test.use({ viewport: { width: 360, height: 640 } });
 
 const PATHS = [
   ["one-row", "equal-rows", "unequal-rows", "several-pairs", "1-2-3", "3-4-5", "third-row", "which-sizes", "groups", "base-two", "why", "last-piece-loses", "bigger-boards"],

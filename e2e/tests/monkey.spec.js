@@ -2,7 +2,7 @@
 
 import { appFile } from "../app.js";
 import { test as classTest } from "./classroom.js";
-import { expect, leaveOutDrawings, test } from "./fixture.js";
+import { expect, test } from "./fixture.js";
 import { Monkey, dice, workInStep } from "./monkey.js";
 import { screens } from "./screens.js";
 
@@ -31,7 +31,6 @@ for (let seed = 1; seed <= (process.env.MONKEY ?? 1); seed++) {
     test(`random use of every screen loses nothing and mixes nobody up, seed ${seed}, part ${part + 1}`, async ({ app, context }) => {
       test.setTimeout(600_000);
       await Monkey.prepare(context, seed);
-      await leaveOutDrawings(context);
       const monkey = new Monkey(app.page, dice(1000 * seed + part));
       for (const [link] of screens.filter((_, index) => index % PARTS === part)) {
         await monkey.open(`${appFile}#/${link}`);

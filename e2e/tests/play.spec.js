@@ -1,5 +1,7 @@
 import { expect, test, winningMove } from "./fixture.js";
 
+test.use({ drawings: true });
+
 test("the first screen is 3-4-5 against the easiest opponent, and can be won", async ({ app, page }) => {
   await app.hurry();
   await app.open();

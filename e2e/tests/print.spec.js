@@ -3,6 +3,8 @@ import { appFile } from "../app.js";
 import { expect, test } from "./fixture.js";
 import { print, printInWebKit } from "./paper.js";
 
+test.use({ drawings: true });
+
 const papers = { letter: [216, 279], a4: [210, 297] };
 const games = {
   "the standard board": { options: "", rules: "Whoever takes the last piece wins.", chartPages: 1 },

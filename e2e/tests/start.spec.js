@@ -2,6 +2,8 @@
 
 import { expect, test } from "./fixture.js";
 
+test.use({ drawings: true });
+
 const isWhole = (page) => page.evaluate(() => performance.getEntriesByName("whole").length > 0);
 
 /** The page waits for a frame before it loads the whole by itself. This holds that frame back. */
