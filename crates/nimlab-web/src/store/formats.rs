@@ -1,6 +1,6 @@
 //! The stored form of each type.
 
-use std::collections::BTreeMap;
+use std::{cell::RefCell, collections::BTreeMap};
 
 use nimlab_class::{Code, Order, Secret, activities::question::Answer};
 use nimlab_lessons::{
@@ -67,13 +67,24 @@ impl Stored for bool {
     }
 }
 
+thread_local! {
+    /// The pupil who was last read or written, with their text. Each tap in Learn looks at the
+    /// stored pupil several times, and parsing all their first tries again would slow it.
+    static LAST_PUPIL: RefCell<Option<(String, Pupil)>> = const { RefCell::new(None) };
+}
+
 impl Stored for Pupil {
     fn read(text: &str) -> Result<Self, Phrase> {
-        Self::read(text)
+        LAST_PUPIL.with_borrow_mut(|last| match last {
+            Some((known, pupil)) if known == text => Ok(pupil.clone()),
+            _ => Ok(last.insert((text.to_owned(), Self::read(text)?)).1.clone()),
+        })
     }
 
     fn write(&self) -> String {
-        self.write()
+        let text = self.write();
+        LAST_PUPIL.set(Some((text.clone(), self.clone())));
+        text
     }
 
     fn take_in(&mut self, stored: Self) {
