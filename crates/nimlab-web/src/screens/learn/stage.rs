@@ -25,14 +25,19 @@ pub fn StageScreen(step: &'static Step, on_step_finished: EventHandler) -> Eleme
     let skipping = use_layer("skip");
     let progress = use_memo(move || learner.progress());
     let view = use_memo(move || run().view(&progress.read()));
+    let mut has_acted = use_hook(|| CopyValue::new(false));
     use_effect(move || {
         if view.read().is_none() {
             learner.edit(&mut |progress| run().resume(progress, random_seed()));
         }
-        browser::focus_if_lost(".act .big:not([aria-disabled=true]), .items button");
+        // On a screen that has just opened, a ring round the first choice would pass for a hint.
+        if has_acted() {
+            browser::focus_if_lost(".act .big:not([aria-disabled=true]), .items button");
+        }
         browser::focus_if_lost("h1");
     });
     let send = use_callback(move |input: StageInput| {
+        has_acted.set(true);
         let mut outcome = StageOutcome::Continues;
         learner
             .edit(&mut |progress| outcome = run().update(input.clone(), progress, random_seed()));
@@ -49,10 +54,15 @@ pub fn StageScreen(step: &'static Step, on_step_finished: EventHandler) -> Eleme
             send(StageInput::Hint)
         })
     });
-    let tools = rsx! { {hint} {tools(step, app, learner, skipping)} };
+    let next = step.next().filter(|_| app.shows_spoilers());
+    let tools = rsx! {
+        {hint}
+        a { href: app.href(&Page::Learn), {icon("learn")} {t!("tool-path")} }
+        {next.map(|_| tool("skip", t!("tool-skip"), true, move || skipping.open(())))}
+    };
     // A table has one more tool. Without it, the others keep their places.
     let spaced_tools = rsx! { span {} {tools.clone()} };
-    match view() {
+    let screen = match view() {
         None => frame(title, VNode::empty(), tools),
         Some(StageView::Turn(turn)) => rsx! { TurnScreen { turn, title, tools, send } },
         Some(StageView::WhoStarts(question)) => rsx! {
@@ -66,6 +76,10 @@ pub fn StageScreen(step: &'static Step, on_step_finished: EventHandler) -> Eleme
         Some(StageView::Parts { parts, narration, buttons }) => {
             frame(title, parts::body(parts, narration, buttons, step, learner, send), spaced_tools)
         }
+    };
+    rsx! {
+        {screen}
+        {next.filter(|_| skipping.is_open()).map(|next| skip_question(next, app, learner, skipping))}
     }
 }
 
@@ -104,21 +118,12 @@ fn title(run: StepRun, progress: &Progress, learner: Learner) -> Element {
     }
 }
 
-fn tools(step: &'static Step, app: App, learner: Learner, skipping: Layer) -> Element {
-    let skip = |next: &'static Step| {
-        let go_on = move || {
-            learner.edit(&mut |progress| progress.unlock(next));
-            app.go(&Page::Step(next));
-        };
-        rsx! {
-            {tool("skip", t!("tool-skip"), true, move || skipping.open(()))}
-            if skipping.is_open() {
-                AreYouSure { title: t!("tool-skip"), question: t!("tool-skip.ask"), sure: t!("tool-skip.sure"), on_confirm: go_on, on_close: move || skipping.close() }
-            }
-        }
+fn skip_question(next: &'static Step, app: App, learner: Learner, skipping: Layer) -> Element {
+    let go_on = move || {
+        learner.edit(&mut |progress| progress.unlock(next));
+        app.go(&Page::Step(next));
     };
     rsx! {
-        a { href: app.href(&Page::Learn), {icon("learn")} {t!("tool-path")} }
-        {step.next().filter(|_| app.shows_spoilers()).map(skip)}
+        AreYouSure { title: t!("tool-skip"), question: t!("tool-skip.ask"), sure: t!("tool-skip.sure"), on_confirm: go_on, on_close: move || skipping.close() }
     }
 }
