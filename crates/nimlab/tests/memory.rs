@@ -31,7 +31,9 @@ fn values_take_two_bytes_a_row_and_say_when_there_is_no_more() {
     let values = |rows: u64| {
         format!("nimlab values --take 5,19,80,94,99 --to {rows} --budget {rows} --threads 2 --json")
     };
-    let (status, said) = capped(500, &values(140_000_000));
+    // glibc sets 64 MB of addresses aside for each thread. They are not memory, but count against the cap.
+    let (status, said) =
+        capped(400, &format!("export MALLOC_ARENA_MAX=1; {}", values(140_000_000)));
     assert!(status == Some(0) && said.contains(r#""to":140000000"#), "{said}");
     let (status, said) = capped(150, &values(4_000_000_000));
     assert!(status == Some(2) && said.contains("not enough memory"), "{said}");
